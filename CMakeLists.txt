@@ -1,0 +1,64 @@
+cmake_minimum_required(VERSION 3.25)
+project(hmic VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Compiler, validator and golden-image tester for HMI display configurations")
+
+option(HMIC_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(HMIC_WERROR "Treat compiler warnings as errors" ON)
+set(HMIC_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-adds would round differently from one CPU to another, and goldens must not.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off
+  $<$<BOOL:${HMIC_WERROR}>:-Werror>
+  # GCC 12 reports these inside std::string and std::vector when it optimises.
+  "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow;-Wno-stringop-overread;-Wno-array-bounds;-Wno-maybe-uninitialized>")
+if(HMIC_SANITIZE)
+  add_compile_options(-fsanitize=${HMIC_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1 -O1)
+  add_link_options(-fsanitize=${HMIC_SANITIZE})
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/Generate.cmake)
+
+# Each folder of lib/ is a library that links only those before it.
+function(hmic_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "lib/${name}/*.cpp")
+  add_library(hmic_${name} STATIC ${sources})
+  target_link_libraries(hmic_${name} PUBLIC ${ARGN})
+  add_dependencies(hmic_${name} hmic_generated)
+  if(NOT name MATCHES "base|config")
+    target_precompile_headers(hmic_${name} REUSE_FROM hmic_config)
+  endif()
+endfunction()
+
+# The same flags everywhere let one precompiled header serve every library.
+include_directories(lib)
+include_directories(SYSTEM "${HMIC_GENERATED}" "${UTF8CPP_INCLUDE}" ${pixman-1_INCLUDE_DIRS})
+add_compile_definitions(HMIC_VERSION="${PROJECT_VERSION}")
+
+hmic_library(base fmt::fmt Threads::Threads PkgConfig::pixman-1 PkgConfig::libdeflate)
+hmic_library(config hmic_base ${YAML_CPP})
+target_precompile_headers(hmic_config PRIVATE <document_generated.h> <fmt/format.h> <algorithm> <cmath> <filesystem>
+  <functional> <map> <memory_resource> <optional> <set> <span> <unordered_map> <variant>)
+hmic_library(content hmic_config ${GLSLANG} glm::glm nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::fontconfig
+  PkgConfig::fribidi PkgConfig::harfbuzz PkgConfig::harfbuzz-subset PkgConfig::libisal PkgConfig::libturbojpeg
+  PkgConfig::libunibreak PkgConfig::spng PkgConfig::tinygltf)
+hmic_library(plan hmic_content)
+hmic_library(validate hmic_plan ${CADICAL})
+hmic_library(export hmic_plan)
+hmic_library(render hmic_plan PkgConfig::freetype2 ${CMAKE_DL_LIBS})
+hmic_library(golden hmic_render)
+hmic_library(report hmic_golden hmic_validate hmic_export)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(hmic ${cli_sources})
+target_link_libraries(hmic PRIVATE hmic_report CLI11::CLI11)
+target_precompile_headers(hmic REUSE_FROM hmic_config)
+#MORE

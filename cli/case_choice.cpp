@@ -1,0 +1,51 @@
+#include "case_choice.h"
+
+#include <fmt/core.h>
+
+#include "base/error.h"
+
+namespace hmic::cli {
+
+void CaseChoice::declare(Arguments& arguments) {
+  state.declare(arguments);
+  arguments.text("--scenario", "NAME", scenario, "The scenario [one frame of the defaults]");
+}
+
+std::vector<Case> CaseChoice::chosen(Project& project) const {
+  static const Scenario kDefaults{.name = "default"};
+  Variant& variant = project.variant(state.variant);
+  const Assignments overrides = state.assignments(variant.solution);
+  if (scenario.empty()) return {{.variant = &variant, .scenario = &kDefaults, .scenario_name = kDefaults.name, .overrides = overrides}};
+
+  std::vector<Case> cases;
+  Words names;
+  for (const Case& candidate : project.cases) {
+    if (candidate.variant != &variant) continue;
+    if (names.empty() || names.back() != candidate.scenario_name) names.push_back(candidate.scenario_name);
+    if (candidate.scenario_name != scenario && candidate.scenario->name != scenario) continue;
+    // In the default language if the scenario runs in it, else in its first.
+    if (cases.empty() || cases.back().scenario_name != candidate.scenario_name) cases.push_back(candidate);
+    if (candidate.folder.find('@') == std::string::npos) cases.back() = candidate;
+    cases.back().folder = candidate.scenario_name;
+    cases.back().overrides = overrides;
+  }
+  if (cases.empty()) throw UsageError(fmt::format("variant {} has no scenario {}; {}", quote(variant.solution.variant), quote(scenario), suggest(scenario, names)));
+  if (cases.size() == 1 && cases[0].scenario_name == scenario) cases[0].folder.clear();
+  return cases;
+}
+
+std::vector<Case> CaseChoice::all(Project& project) const {
+  std::vector<Case> cases;
+  for (Variant& variant : project.variants) {
+    if (!state.variant.empty() && &variant != &project.variant(state.variant)) continue;
+    const Assignments overrides = StateOptions{.settings = state.settings}.assignments(variant.solution);
+    for (const Case& candidate : project.cases) {
+      if (candidate.variant != &variant || (!state.language.empty() && candidate.language != state.language)) continue;
+      cases.emplace_back(candidate).overrides = overrides;
+    }
+  }
+  if (cases.empty()) throw UsageError("no case has that variant and language");
+  return cases;
+}
+
+}  // namespace hmic::cli

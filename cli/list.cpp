@@ -1,0 +1,55 @@
+#include <fmt/core.h>
+
+#include "base/error.h"
+#include "report/listing.h"
+#include "shared.h"
+
+namespace hmic::cli {
+namespace {
+
+Section section_named(std::string_view kind) {
+  Words keys;
+  for (size_t i = 0; i < kSections.size(); ++i) {
+    const std::string noun = replace_all(std::string(kSections[i].noun), " ", "_");
+    if (kind == kSections[i].key || kind == noun || kind == noun + 's') return static_cast<Section>(i);
+    keys.push_back(kSections[i].key);
+  }
+  throw UsageError(fmt::format("there is no kind {}; {}", quote(kind), suggest(kind, keys)));
+}
+
+struct List {
+  std::string file, kind, variant;
+  std::vector<std::string> filters;
+
+  void declare(Arguments& arguments) {
+    arguments.text("FILE", "", file, "A solution or an asset").required();
+    arguments.text("KIND", "", kind, "A section, such as cameras, images, parameters, scenarios or variants");
+    arguments.texts("--filter", "TEXT", filters, "Shows only names that hold this text or match this glob; repeatable");
+    arguments.text("--variant", "NAME", variant, "The variant [base]");
+  }
+
+  [[nodiscard]] int run() const {
+    const std::optional<Section> section = kind.empty() ? std::nullopt : std::optional(section_named(kind));
+    Outputs outputs;
+    Project project = open_project(file, outputs);
+    if (!show_findings(project, true, stderr)) return kFound;
+    const NameFilter wanted = [&](std::string_view name) {
+      return matches_glob(filters, name) || std::ranges::any_of(filters, [&](const std::string& text) { return name.find(text) != std::string_view::npos; });
+    };
+    if (section == Section::variants) {
+      for (const Variant& one : project.variants) print(wanted(one.solution.variant) ? one.solution.variant + '\n' : "");
+    } else {
+      print(section ? list_section(project.variant(variant), *section, wanted) : list_tree(project.variant(variant), wanted));
+    }
+    return has_errors(project.diagnostics) ? kFound : kSuccess;
+  }
+};
+
+}  // namespace
+
+Command list_command() {
+  return command<List>("list", "Lists displays, targets and cameras as a tree, or the items of one kind",
+                       "hmic list solution.yaml\nhmic list solution.yaml images --filter 'lamp_*'");
+}
+
+}  // namespace hmic::cli

@@ -1,0 +1,43 @@
+#include <fmt/core.h>
+
+#include <csignal>
+#include <iostream>
+
+#include "base/error.h"
+#include "command.h"
+#include "report/run_report.h"
+
+namespace hmic::cli {
+namespace {
+
+int fail(int status, std::string_view message) {
+  std::fputs(fmt::format("hmic: {}\n", printable(message, true)).c_str(), stderr);
+  return status;
+}
+
+int run(int argc, char** argv) {
+  try {
+    const int status = dispatch({validate_command(), export_command(), render_command(), test_command(), diff_command(), plan_command(),
+                                 list_command(), pick_command(), inspect_command(), explain_command(), schema_command(), init_command()},
+                                argc, argv);
+    std::cout.flush();
+    return std::fflush(stdout) != 0 || std::ferror(stdout) != 0 ? fail(kWrongCall, "cannot write to standard output") : status;
+  } catch (const NoRenderer& error) {
+    return fail(kNoRenderer, fmt::format("no renderer: {}", error.what()));
+  } catch (const InvalidFile& error) {
+    return fail(kFound, fmt::format("error[{}]: {}", error.rule(), error.what()));
+  } catch (const std::bad_alloc&) {
+    return fail(kFound, "error[limit-exceeded]: there is not enough memory");
+  } catch (const std::exception& error) {
+    return fail(kWrongCall, error.what());
+  }
+}
+
+}  // namespace
+}  // namespace hmic::cli
+
+int main(int argc, char** argv) {
+  // A file size limit then fails the write, which is reported and cleaned up.
+  std::signal(SIGXFSZ, SIG_IGN);
+  return hmic::cli::run(argc, argv);
+}

@@ -1,0 +1,158 @@
+#include <fmt/core.h>
+
+#include <deque>
+
+#include "base/error.h"
+#include "base/parallel.h"
+#include "golden/frame_checks.h"
+#include "golden/golden_folder.h"
+#include "shared.h"
+#include "validate/telltale_coverage.h"
+
+namespace hmic::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Test {
+ public:
+  void declare(Arguments& arguments) {
+    arguments.texts("FILE", "", files_, "The solutions").required();
+    arguments.text("--goldens", "DIR", goldens_, "The goldens folder [goldens/STEM beside FILE]");
+    arguments.flag("--update", update_, "Makes the frames the new goldens, and deletes orphans that hmic wrote");
+    arguments.text("-o,--output", "DIR", output_, "Where failures and report.html go");
+    arguments.texts("--filter", "GLOB", filters_, "Runs only the cases whose folder name matches; repeatable");
+    arguments.text("--shard", "I/N", shard_, "Runs every Nth case, starting with the Ith, from 1");
+    arguments.flag("--list", list_, "Prints the cases and runs none").excludes("--update");
+    arguments.integer("-j,--jobs", jobs_, 1, 256, "Cases to draw at once [one for each core]");
+    reporting_.declare(arguments);
+  }
+
+  int run() {
+    read_shard();
+    check_folders();
+    const auto report_files = reporting_.files();
+    std::optional<CaseRunner> runner;
+    if (!list_) runner.emplace(Processor::software);
+    RunReport report{.strict = reporting_.strict, .tested = true};
+    // The report points into the cases, and no output may replace an input of any solution.
+    std::deque<Suite> suites;
+    for (const std::string& file : files_) {
+      Suite& suite = suites.emplace_back(Suite{open_project(file, outputs_)});
+      report.files.push_back({file, suite.project.diagnostics, goldens_of(file), !goldens_.empty()});
+      if (!has_errors(suite.project.diagnostics)) choose_cases(suite);
+    }
+    for (const auto& wanted : report_files) outputs_.check(wanted.second);
+    if (matched_ == 0 && !report.failed()) report_nothing_to_test(report.files[0]);
+    if (list_) return list(suites, report);
+
+    for (size_t i = 0; i < suites.size(); ++i) {
+      if (!has_errors(report.files[i].diagnostics)) test(*runner, suites[i], report.files[i], i);
+    }
+    if (report.failed()) {
+      report.html = Path(output_) / "report.html";
+      outputs_.write(report.html, html_report(report, output_));
+    }
+    return reporting_.publish(report, outputs_);
+  }
+
+ private:
+  struct Suite {
+    Project project;
+    std::vector<Case> chosen;
+  };
+
+  void read_shard() {
+    const Words parts = split(shard_, '/');
+    const auto part = [&](size_t i) { return parts.size() == 2 ? parse_number(parts[i]).value_or(0) : 0; };
+    if (part(0) < 1 || part(0) > part(1) || part(1) > 1e9 || part(0) != std::floor(part(0)) || part(1) != std::floor(part(1))) {
+      throw UsageError(fmt::format("--shard takes I/N with 1 <= I <= N, not {}", quote(shard_)));
+    }
+    shard_index_ = static_cast<size_t>(part(0)) - 1;
+    shard_count_ = static_cast<size_t>(part(1));
+  }
+
+  [[nodiscard]] Path goldens_of(const Path& file) const { return goldens_.empty() ? file.parent_path() / "goldens" / file.stem() : Path(goldens_); }
+
+  // Each would take the other's goldens for orphans.
+  void check_folders() const {
+    std::map<Path, std::string> users;
+    for (const std::string& file : files_) {
+      const auto [first, added] = users.emplace(fs::weakly_canonical(fs::absolute(goldens_of(file)) / "x"), file);
+      if (!added) throw UsageError(fmt::format("{} and {} would share the goldens folder {}", first->second, file, goldens_of(file).string()));
+      const Path inside = fs::weakly_canonical(fs::absolute(output_)).lexically_relative(first->first.parent_path());
+      if (!inside.empty() && *inside.begin() != "..") throw UsageError(fmt::format("the output folder {} lies within the goldens", output_));
+    }
+  }
+
+  void choose_cases(Suite& suite) {
+    for (const Case& candidate : suite.project.cases) {
+      if (candidate.displays().empty() || !matches_glob(filters_, candidate.folder)) continue;
+      if (matched_++ % shard_count_ == shard_index_) suite.chosen.push_back(candidate);
+    }
+  }
+
+  void report_nothing_to_test(FileReport& file) const {
+    file.diagnostics.push_back({"unknown-reference", {file.file.string()},
+                                filters_.empty() ? "there is nothing to test: no case captures a display" : "no case matches " + list_of(words_of(filters_)),
+                                "`hmic test --list` shows the cases"});
+  }
+
+  static int list(const std::deque<Suite>& suites, const RunReport& report) {
+    for (size_t i = 0; i < suites.size(); ++i) {
+      print(text_of(report.files[i].diagnostics, wants_color(stderr)), stderr);
+      const std::string prefix = suites.size() > 1 ? printable(report.files[i].file.string()) + ": " : "";
+      for (const Case& chosen : suites[i].chosen) print(prefix + chosen.folder + '\n');
+    }
+    return report.failed() ? kFound : kSuccess;
+  }
+
+  void test(CaseRunner& runner, const Suite& suite, FileReport& file, size_t position) {
+    const std::string stem = file.file.stem();
+    const Path failures = Path(output_) / (files_.size() > 1 ? fmt::format("{}-{}", position + 1, stem) : stem);
+    GoldenFolder goldens({file.goldens, failures, stem, update_}, outputs_, previews_);
+    std::vector<std::vector<ImageResult>> images(suite.chosen.size());
+    std::vector<Diagnostics> found(suite.chosen.size());
+    Progress progress(suite.chosen);
+    runner.run(suite.chosen, {}, jobs_, [&](DrawnFrame& frame) {
+      check_frame(frame, file.file, found[frame.case_index]);
+      for (const int display : frame.of_case.displays()) images[frame.case_index].push_back(goldens.check(frame, display));
+      progress.advance();
+    });
+
+    for (size_t i = 0; i < suite.chosen.size(); ++i) {
+      std::ranges::move(images[i], std::back_inserter(file.images));
+      std::ranges::move(found[i], std::back_inserter(file.diagnostics));
+    }
+    std::ranges::move(goldens.orphans(suite.project.cases), std::back_inserter(file.images));
+    // An asset has neither scenarios nor places to report.
+    for (const Variant& variant : suite.project.variants) {
+      if (!suite.project.document) break;
+      Context context(variant, suite.project.facts, file.diagnostics);
+      check_telltale_coverage(context, suite.project.cases);
+    }
+    consolidate(file.diagnostics);
+    add_rule_text(file.diagnostics);
+    if (reporting_.strict ? file.diagnostics.empty() : !has_errors(file.diagnostics)) goldens.commit(file.images);
+  }
+
+  std::vector<std::string> files_, filters_;
+  std::string goldens_, output_ = "hmic-out", shard_ = "1/1";
+  bool update_ = false, list_ = false;
+  int jobs_ = static_cast<int>(core_count());
+  ReportOptions reporting_;
+  size_t shard_index_ = 0, shard_count_ = 1, matched_ = 0;
+  Outputs outputs_;
+  PreviewBudget previews_;
+};
+
+}  // namespace
+
+Command test_command() {
+  return command<Test>("test", "Compares every case with its golden images, and checks telltales and budgets",
+                       "hmic test solution.yaml --update\n"
+                       "hmic test solution.yaml --filter 'night*' --report junit=hmic.xml\n"
+                       "hmic test solution.yaml --shard 2/4 --format github");
+}
+
+}  // namespace hmic::cli

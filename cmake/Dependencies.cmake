@@ -1,0 +1,26 @@
+# packages.txt lists the Debian packages that provide these.
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_path(UTF8CPP_INCLUDE utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_path(FLATBUFFERS_INCLUDE flatbuffers/flatbuffers.h REQUIRED)
+find_path(GLES3_INCLUDE GLES3/gl3.h REQUIRED)
+
+foreach(module IN ITEMS fontconfig freetype2 fribidi harfbuzz harfbuzz-subset libdeflate libisal libturbojpeg
+                        libunibreak pixman-1 spng tinygltf)
+  pkg_check_modules(${module} REQUIRED QUIET IMPORTED_TARGET ${module})
+endforeach()
+
+# Static where it saves time: yaml-cpp parses a fifth faster without calls through the PLT.
+find_library(YAML_CPP NAMES libyaml-cpp.a yaml-cpp REQUIRED)
+find_library(CADICAL cadical REQUIRED)
+# glslang's own CMake and pkg-config files name libraries that Debian 12 does not ship.
+set(GLSLANG "")
+foreach(part IN ITEMS glslang glslang-default-resource-limits GenericCodeGen OGLCompiler OSDependent)
+  find_library(GLSLANG_${part} ${part} REQUIRED)
+  list(APPEND GLSLANG "${GLSLANG_${part}}")
+endforeach()

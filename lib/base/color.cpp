@@ -1,0 +1,29 @@
+#include "base/color.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <cmath>
+
+namespace hmic {
+
+uint8_t to_byte(double share) { return share > 0 ? std::lround(std::min(share, 1.0) * 255) : 0; }
+
+std::optional<Rgba> parse_color(std::string_view text) {
+  if ((text.size() != 7 && text.size() != 9) || text[0] != '#') return std::nullopt;
+  uint32_t value = 0;
+  const char* end = text.data() + text.size();
+  if (std::from_chars(text.data() + 1, end, value, 16).ptr != end) return std::nullopt;
+  return Rgba::unpack(text.size() == 7 ? value << 8 | 0xff : value);
+}
+
+std::string format_color(Rgba color) {
+  return color.a == 255 ? fmt::format("#{:06x}", color.packed() >> 8) : fmt::format("#{:08x}", color.packed());
+}
+
+double srgb_to_linear(uint8_t value) {
+  const double share = value / 255.0;
+  return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
+}
+
+}  // namespace hmic

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <variant>
+#include <vector>
+
+namespace hmic {
+
+// Lines and columns count from 1, and columns and lengths in characters.
+struct Place {
+  std::string file;
+  int line = 1, column = 1, length = 1;
+  // The source line, split at the place.
+  std::string text_before, text_from;
+
+  [[nodiscard]] auto key() const { return std::tie(file, line, column); }
+};
+
+enum class Severity { error, warning };
+
+struct Related {
+  Place place;
+  std::string message;
+};
+
+// One parameter's value in a state that shows a finding.
+struct Setting {
+  std::string parameter;
+  std::variant<bool, double, std::string> value;
+
+  // "P=V", as `--set` takes it.
+  [[nodiscard]] std::string text() const;
+};
+
+struct Diagnostic {
+  std::string_view rule;
+  Place place;
+  std::string message;
+  std::string help;
+  std::vector<Related> related;
+  Severity severity = Severity::error;
+  // What the device would do.
+  std::string_view consequence;
+  // The variants that have it; none for a fault found before variants apply.
+  std::vector<std::string> variants;
+  std::vector<Setting> state;
+};
+
+using Diagnostics = std::vector<Diagnostic>;
+
+size_t count_severity(const Diagnostics& diagnostics, Severity severity);
+inline bool has_errors(const Diagnostics& diagnostics) { return count_severity(diagnostics, Severity::error) > 0; }
+std::string_view name_of(Severity severity);
+std::string describe(const std::vector<Setting>& state);
+
+// Sorts by place, and reports once what was found twice or in several variants.
+void consolidate(Diagnostics& diagnostics);
+
+}  // namespace hmic

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+// docs/limits.md states these for users.
+namespace hmic::limits {
+
+constexpr size_t kMiB = size_t{1} << 20;
+
+constexpr size_t kYamlBytes = 64 * kMiB;
+constexpr size_t kResourceBytes = 256 * kMiB;
+constexpr size_t kShaderBytes = kMiB;
+constexpr size_t kAssetBytes = 2047 * kMiB;
+constexpr size_t kContentBytes = 1024 * kMiB;
+constexpr size_t kBufferBytes = 1024 * kMiB;
+constexpr int kNesting = 128;
+constexpr size_t kValues = 5'000'000;
+constexpr int kIncludeDepth = 32;
+constexpr int kBindingDepth = 256;
+constexpr size_t kVariants = 256;
+constexpr size_t kNameLength = 200;
+constexpr size_t kTextBytes = 65536;
+constexpr int kSide = 16384;
+constexpr int64_t kImagePixels = int64_t{8192} * 8192;
+constexpr double kMagnitude = 1e9;
+constexpr size_t kFrames = 100'000;
+constexpr size_t kCases = 100'000;
+constexpr size_t kLights = 8;
+constexpr size_t kModelIndices = 30'000'000;
+constexpr size_t kModelParts = 100'000;
+
+}  // namespace hmic::limits

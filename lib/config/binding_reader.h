@@ -1,0 +1,75 @@
+#pragma once
+
+#include "config/binding_table.h"
+#include "config/scope.h"
+
+namespace hmic {
+
+// What a key's value, or its binding, must give.
+struct Wanted {
+  ParameterType type = ParameterType::number;
+  std::string_view key;
+  const Range* range = nullptr;
+  // For a choice: the items of a section, or else the values of a derived parameter.
+  std::optional<Section> section;
+  const Parameter* parameter = nullptr;
+  // For one number out of a vector of `parts`, which may be bound as a whole.
+  int part = -1;
+  size_t parts = 0;
+  // One number may stand for the whole vector.
+  bool uniform = false;
+};
+
+// Turns values and bindings into entries of Solution::bindings.
+class BindingReader {
+ public:
+  // A constant, or else an index into the bindings.
+  struct Bound {
+    double value = 0;
+    uint32_t binding = 0;
+  };
+
+  BindingReader(Scope& scope, Solution& solution) : scope_(scope), solution_(solution), table_(solution.bindings) {}
+
+  // Gives each parameter its binding. `definitions` has the `value` of each derived one, else null.
+  void define_parameters(std::vector<const yaml::Value*> definitions);
+
+  Bound read(const yaml::Value& value, const Wanted& wanted);
+  Number number(const yaml::Value& value, const Wanted& wanted);
+  Color color(const yaml::Value& value, std::string_view key);
+  Condition condition(const yaml::Value& value, std::string_view key);
+  std::optional<double> constant(const yaml::Value& value, const Wanted& wanted);
+  std::optional<double> parameter_value(const yaml::Value& value, const Parameter& parameter);
+  // The type that a value or a binding gives, judged by its first constant or parameter.
+  [[nodiscard]] ParameterType type_of(const yaml::Value& value) const;
+
+ private:
+  // The parameter that a binding reads.
+  struct Input {
+    const Parameter& parameter;
+    uint32_t binding;
+    const yaml::Value& name;
+  };
+
+  uint32_t expression(const yaml::Value& value, const Wanted& wanted);
+  uint32_t binding(const yaml::Value& map, const Wanted& wanted);
+  bool check_keys(const yaml::Value& map);
+  uint32_t combination(const yaml::Pair& pair);
+  uint32_t direct(const Input& input, const Wanted& wanted);
+  uint32_t interpolation(const yaml::Value& map, const Input& input, const Wanted& wanted);
+  uint32_t mapping(const yaml::Pair& map, const Input& input, const Wanted& wanted);
+  uint32_t comparison(const yaml::Value& map, const Input& input);
+  bool expect_type(const Input& input, ParameterType type, std::string_view use);
+  uint32_t parameter_binding(int index, const yaml::Value& use);
+  const yaml::Value* vector_part(const yaml::Value& value, const Wanted& wanted);
+
+  Scope& scope_;
+  Solution& solution_;
+  BindingTable table_;
+  std::vector<const yaml::Value*> definitions_;
+  // The derived parameters being worked out, outermost first.
+  std::vector<int> deriving_;
+  int recursion_ = 0;
+};
+
+}  // namespace hmic

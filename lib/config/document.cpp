@@ -1,0 +1,309 @@
+#include "config/document.h"
+
+#include <fmt/core.h>
+#include <glob.h>
+
+#include <map>
+#include <set>
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/parallel.h"
+#include "config/resource_fault.h"
+#include "config/scope.h"
+#include "embedded/devices_yaml.h"
+
+namespace hmic {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kGlobCharacters = "*?[";
+
+bool is_glob(std::string_view text) { return text.find_first_of(kGlobCharacters) != std::string_view::npos; }
+
+std::vector<Path> matches_of(const std::string& pattern) {
+  glob_t found{};
+  glob(pattern.c_str(), GLOB_NOSORT, nullptr, &found);
+  std::vector<std::string> names(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+  globfree(&found);
+  std::ranges::sort(names);
+  return {names.begin(), names.end()};
+}
+
+std::string as_literal_pattern(const Path& path) {
+  std::string pattern;
+  for (const char c : path.string()) {
+    if (c == '\\' || is_glob({&c, 1})) pattern += '\\';
+    pattern += c;
+  }
+  return pattern;
+}
+
+Path identity_of(const Path& path) {
+  std::error_code error;
+  const Path canonical = fs::weakly_canonical(path, error);
+  return error ? path : canonical;
+}
+
+// Keys whose items may be spread over several files.
+bool is_joined(const Property& property) {
+  return property.custom == "section" || property.custom == "variants" || property.custom == "levels";
+}
+
+class Loader {
+ public:
+  Loader(Document& document, Diagnostics& diagnostics) : document_(document), diagnostics_(diagnostics), scope_(diagnostics) {}
+
+  void load(const Path& path, std::string bytes) {
+    Parsed& root = parsed_[identity_of(path)];
+    root.parse(path, std::move(bytes));
+    visit(root, identity_of(path));
+    if (!root.tree || !complete_) return;
+    if (root.tree->find("version") == nullptr) {
+      scope_.report("missing-key", *root.tree, "the solution lacks `version`", "start the file with `version: 1`");
+    }
+    for (yaml::Pair& pair : root_pairs_) {
+      if (const auto items = sections_.find(pair.key.text()); items != sections_.end()) {
+        pair.value = document_.arena.map(pair.value, items->second.pairs);
+      }
+    }
+    document_.root = document_.arena.map(*root.tree, root_pairs_);
+  }
+
+ private:
+  struct Parsed {
+    std::unique_ptr<Document::File> file;
+    std::optional<yaml::Value> tree;
+    Diagnostics faults;
+    bool visited = false;
+
+    void parse(const Path& path, std::string bytes) {
+      file = std::make_unique<Document::File>(SourceFile(path.string(), std::move(bytes)));
+      tree = yaml::parse(file->source, file->arena, faults);
+    }
+  };
+  struct Include {
+    const yaml::Value* entry;
+    Path path, identity;
+    bool from_glob;
+  };
+  struct Items {
+    std::vector<yaml::Pair> pairs;
+    std::unordered_map<std::string_view, size_t> by_name;
+  };
+
+  void visit(Parsed& parsed, const Path& identity) {
+    parsed.visited = true;
+    diagnostics_.insert(diagnostics_.end(), parsed.faults.begin(), parsed.faults.end());
+    if (parsed.file) document_.files.push_back(std::move(parsed.file));
+    if (!parsed.tree || !check_tree(*parsed.tree)) {
+      complete_ = false;
+      return;
+    }
+    chain_.push_back(identity);
+    if (const yaml::Value* list = parsed.tree->find("include"); list != nullptr && !list->is_null()) follow(includes_of(*list));
+    chain_.pop_back();
+    for (const yaml::Pair& pair : parsed.tree->pairs()) join(pair);
+  }
+
+  bool check_tree(const yaml::Value& tree) {
+    const bool is_root = chain_.empty();
+    if (!tree.is_map() && (is_root || !tree.is_null())) {
+      scope_.report(tree.is_null() ? "missing-key" : "invalid-value", tree,
+                    tree.is_null() ? "the file is empty" : "a solution file is a map of sections, such as `displays:`",
+                    tree.text().starts_with("version https://git-lfs") ? "this is a Git LFS pointer: run `git lfs pull`"
+                                                                       : "`hmic init` writes a small solution to start from");
+      return false;
+    }
+    value_count_ += tree.value_count;
+    if (value_count_ <= limits::kValues) return true;
+    scope_.report("limit-exceeded", tree, fmt::format("the solution's files hold more than {} values", limits::kValues),
+                  "an alias counts as a whole copy of its anchor");
+    return false;
+  }
+
+  std::vector<Include> includes_of(const yaml::Value& list) {
+    std::vector<Include> includes;
+    for (const yaml::Value& entry : list.one_or_more()) {
+      if (!scope_.text(entry, "include")) {
+        complete_ = false;
+        continue;
+      }
+      std::error_code ignored;
+      const bool from_glob = is_glob(entry.text()) && !fs::exists(resolve_path(entry), ignored);
+      for (const Path& path : from_glob ? expand(entry) : std::vector{resolve_path(entry)}) {
+        includes.push_back({&entry, path, identity_of(path), from_glob});
+      }
+    }
+    return includes;
+  }
+
+  // One level at a time, to learn which folders were searched.
+  std::vector<Path> expand(const yaml::Value& entry) {
+    const Path pattern = replace_all(std::string(entry.text()), "\\", "/");
+    std::vector<Path> found{Path(entry.file->path()).parent_path()};
+    for (const Path& part : pattern) found = step_into(found, part);
+    std::error_code ignored;
+    std::erase_if(found, [&](const Path& path) { return !fs::is_regular_file(path, ignored); });
+    std::ranges::sort(found, {}, [](const Path& path) -> const std::string& { return path.native(); });
+    if (found.empty()) {
+      scope_.report("missing-file", entry, fmt::format("no file matches {}", quote(entry.text())),
+                    "a pattern is relative to the file that it is written in");
+      complete_ = false;
+    }
+    return found;
+  }
+
+  std::vector<Path> step_into(const std::vector<Path>& folders, const Path& part) {
+    std::vector<Path> next;
+    std::error_code ignored;
+    for (const Path& folder : folders) {
+      const Path listed = folder.empty() ? "." : folder;
+      if (!fs::is_directory(listed, ignored)) continue;
+      if (!is_glob(part.string())) {
+        next.push_back(folder / part);
+        // Below a pattern, a plain name may come and go as well.
+        if (folders.size() > 1) document_.folders.push_back(listed);
+        continue;
+      }
+      document_.folders.push_back(listed);
+      if (part == "**") {
+        next.push_back(folder);
+        std::vector<Path> below = step_into({folder}, "*");
+        std::erase_if(below, [&](const Path& path) { return fs::is_symlink(path, ignored); });
+        std::ranges::copy(step_into(below, part), std::back_inserter(next));
+      } else {
+        std::ranges::copy(matches_of(Path(as_literal_pattern(folder)) / part), std::back_inserter(next));
+      }
+    }
+    return next;
+  }
+
+  void follow(const std::vector<Include>& includes) {
+    if (!includes.empty() && chain_.size() > limits::kIncludeDepth) {
+      scope_.report("limit-exceeded", *includes[0].entry,
+                    fmt::format("includes are nested more than {} deep", limits::kIncludeDepth), "include more files from the root");
+      complete_ = false;
+      return;
+    }
+    std::vector<std::pair<const Include*, Parsed*>> unread;
+    for (const Include& include : includes) {
+      if (const auto [entry, added] = parsed_.try_emplace(include.identity); added) unread.emplace_back(&include, &entry->second);
+    }
+    parallel_for(unread.size(), [&](size_t i) {
+      const Include& include = *unread[i].first;
+      Parsed& parsed = *unread[i].second;
+      try {
+        parsed.parse(include.path, read_resource(include.path, limits::kYamlBytes));
+      } catch (...) {
+        parsed.faults.push_back(current_resource_fault(include.entry->place(), include.path));
+      }
+    });
+
+    for (const Include& include : includes) {
+      // `*.yaml` also matches the file that it is written in.
+      if (include.from_glob && include.identity == chain_.back()) continue;
+      Parsed& parsed = parsed_.at(include.identity);
+      if (contains(chain_, include.identity)) {
+        scope_.report("include-cycle", *include.entry, fmt::format("{} includes itself through this line", quote(include.path.string())),
+                      "remove this include: every file sees the items of all the others");
+      } else if (!parsed.visited) {
+        visit(parsed, include.identity);
+      }
+    }
+  }
+
+  void join(const yaml::Pair& pair) {
+    const std::string_view key = pair.key.text();
+    if (key == "include" || key.starts_with("x-")) return;
+    const auto property = std::ranges::find(root_properties(), key, &Property::key);
+    if (property == root_properties().end()) {
+      Words known;
+      for (const Property* other : root_properties()) known.push_back(other->key);
+      scope_.report_unknown_key(pair, "a solution", known);
+      return;
+    }
+    if (key == "version") {
+      scope_.integer(pair.value, key, (*property)->range);
+      return;
+    }
+    // An included file may describe itself; the solution's description is the root file's.
+    if (key == "description" && !chain_.empty()) return;
+
+    const auto earlier = std::ranges::find(root_pairs_, key, [](const yaml::Pair& other) { return other.key.text(); });
+    if (earlier == root_pairs_.end()) {
+      root_pairs_.push_back(pair);
+    } else if (!is_joined(**property)) {
+      report_twice(pair.key, earlier->key, quote(key));
+    }
+    if (!is_joined(**property)) return;
+    Items& items = sections_[key];
+    if (!pair.value.is_null() && !scope_.expect_map(pair.value, key)) complete_ = false;
+    for (const yaml::Pair& item : pair.value.pairs()) {
+      const auto [entry, added] = items.by_name.emplace(item.key.text(), items.pairs.size());
+      if (added) {
+        items.pairs.push_back(item);
+      } else {
+        report_twice(item.key, items.pairs[entry->second].key, quote(fmt::format("{}.{}", key, item.key.text())));
+      }
+    }
+  }
+
+  void report_twice(const yaml::Value& key, const yaml::Value& first, const std::string& what) {
+    scope_.report("duplicate-key", key, what + " is defined in two files", "keep one; to change an item, use a variant")
+        .related.push_back({first.place(), "first defined here"});
+  }
+
+  Document& document_;
+  Diagnostics& diagnostics_;
+  Scope scope_;
+  std::map<Path, Parsed> parsed_;
+  std::vector<Path> chain_;
+  std::vector<yaml::Pair> root_pairs_;
+  std::map<std::string_view, Items> sections_;
+  size_t value_count_ = 0;
+  // With a file or a section missing, every name in it would be reported as unknown.
+  bool complete_ = true;
+};
+
+}  // namespace
+
+Words Document::variant_names() const {
+  Words names{kBaseVariant};
+  if (const yaml::Value* variants = root->find("variants")) {
+    for (const yaml::Pair& variant : variants->pairs()) {
+      if (variant.key.text() != kBaseVariant) names.push_back(variant.key.text());
+    }
+  }
+  return names;
+}
+
+std::shared_ptr<const Document> load_document(const Path& path, std::string bytes, Diagnostics& diagnostics) {
+  auto document = std::make_shared<Document>();
+  Loader(*document, diagnostics).load(path, std::move(bytes));
+  if (const yaml::Value* variants = document->root ? document->root->find("variants") : nullptr) {
+    Scope scope(diagnostics);
+    for (const yaml::Pair& variant : variants->pairs()) {
+      if (scope.name(variant.key, "variants") == kBaseVariant) {
+        scope.report("invalid-value", variant.key, "`base` names the solution without a variant", "choose another name");
+      }
+    }
+    if (variants->pairs().size() > limits::kVariants) {
+      scope.report("limit-exceeded", *variants, fmt::format("there are more than {} variants", limits::kVariants), "split the solution");
+      document->root.reset();
+    }
+  }
+  return document;
+}
+
+const yaml::Value& device_profiles() {
+  static Document::File file(SourceFile("(built-in profiles)", std::string(embedded::devices_yaml)));
+  static const yaml::Value profiles = [] {
+    Diagnostics none;
+    return yaml::parse(file.source, file.arena, none).value();
+  }();
+  return profiles;
+}
+
+}  // namespace hmic

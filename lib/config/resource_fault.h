@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/diagnostic.h"
+#include "base/files.h"
+
+namespace hmic {
+
+// The finding for the exception being handled, which reading `path`, named at `place`, threw.
+// Throws it again if it is not about the file.
+Diagnostic current_resource_fault(const Place& place, const Path& path);
+
+}  // namespace hmic

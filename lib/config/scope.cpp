@@ -1,0 +1,172 @@
+#include "config/scope.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/color.h"
+#include "base/limits.h"
+#include "config/yaml_traps.h"
+
+namespace hmic {
+namespace {
+
+constexpr std::string_view kDecimalCommaHelp = "write decimals with a point, as in 1.5, and no comma or space in a number";
+
+
+
+std::string what_it_is(const yaml::Value& value) {
+  switch (value.kind) {
+    case yaml::Kind::null: return "an empty value";
+    case yaml::Kind::list: return fmt::format("a list of {}", value.items().size());
+    case yaml::Kind::map: return "a map";
+    default: return quote(value.text());
+  }
+}
+
+std::string likely_cause(const yaml::Value& value) {
+  const std::string written = value.place().text_from;
+  if (value.is_null() && written.starts_with('#') && !written.starts_with("# ")) {
+    return fmt::format("`#` starts a comment: quote it, as in \"{}\"", written.substr(0, written.find(' ')));
+  }
+  if (value.is_null()) return "give a value, or leave the key out for its default; quote `null` or `~` meant as text";
+  if (value.find("parameter") != nullptr) return "this key cannot be bound to a parameter; in text, write \"{name}\"";
+  return {};
+}
+
+}  // namespace
+
+Diagnostic& Scope::report(std::string_view rule, const yaml::Value& at, std::string message, std::string help) {
+  const Place place = at.place();
+  // The line of a map or a list may hold real text, with real typographic characters.
+  std::string hint = yaml::look_alike_hint(at.is_null() ? place.text_from : at.text());
+  if (hint.empty() && trim(place.text_before).size() <= 3) hint = yaml::look_alike_hint(place.text_before);
+  diagnostics_.push_back({rule, place, std::move(message), hint.empty() ? std::move(help) : std::move(hint)});
+  return diagnostics_.back();
+}
+
+void Scope::report_wrong(const yaml::Value& value, std::string_view key, std::string_view wanted, std::string help) {
+  if (std::string cause = likely_cause(value); !cause.empty()) help = std::move(cause);
+  report("invalid-value", value, fmt::format("{} takes {}, not {}", quote(key), wanted, what_it_is(value)),
+         help.empty() ? fmt::format("write {}", wanted) : std::move(help));
+}
+
+void Scope::report_unknown_key(const yaml::Pair& pair, std::string_view owner, const Words& known) {
+  const std::string_view key = pair.key.text();
+  std::string help = suggest(key, known);
+  if (pair.value.is_null() && parse_number(key)) {
+    help = fmt::format("a comma ends a value here: {}", kDecimalCommaHelp);
+  } else if (pair.value.is_null() && key.find_first_of(":=") != std::string_view::npos) {
+    help = "write `key: value`, with a space after the colon";
+  } else if (pair.value.is_null() && !help.ends_with('?')) {
+    help = "if this is part of the text before it, quote that text: a comma ends a value inside braces";
+  }
+  report("unknown-key", pair.key, fmt::format("{} has no key {}", owner, quote(key)), std::move(help));
+}
+
+bool Scope::expect_map(const yaml::Value& value, std::string_view key) {
+  if (!value.is_map()) report_wrong(value, key, "a map", "write `key: value` lines indented below it, or `{}` for none");
+  return value.is_map();
+}
+
+bool Scope::expect_list(const yaml::Value& value, std::string_view key) {
+  if (!value.is_list()) report_wrong(value, key, "a list", "write `[a, b]`, or one line for each that starts with `- `");
+  return value.is_list();
+}
+
+std::optional<std::string_view> Scope::text(const yaml::Value& value, std::string_view key) {
+  if (value.is_scalar()) return value.text();
+  report_wrong(value, key, "text", "quote text that starts with `{` or `[`");
+  return std::nullopt;
+}
+
+std::optional<std::string_view> Scope::name(const yaml::Value& value, std::string_view key) {
+  if (!text(value, key)) return std::nullopt;
+  if (is_name(value.text())) return value.text();
+  report("invalid-value", value, fmt::format("{} is not a valid name", quote(value.text())),
+         fmt::format("use at most {} of A-Z, a-z, 0-9, `_` and `-`, and do not start with `-`", limits::kNameLength));
+  return std::nullopt;
+}
+
+std::optional<bool> Scope::boolean(const yaml::Value& value, std::string_view key) {
+  const auto flag = parse_bool(value.text());
+  if (!flag) report_wrong(value, key, "`true` or `false`");
+  return flag;
+}
+
+std::optional<double> Scope::number(const yaml::Value& value, std::string_view key, const Range& range) {
+  const auto parsed = parse_number(value.text());
+  if (!parsed) {
+    const bool comma = value.text().find_first_of(", ") != std::string_view::npos;
+    report_wrong(value, key, "a number", std::string(comma ? kDecimalCommaHelp : "write a finite decimal number, with no unit"));
+  } else if (!range.holds(*parsed)) {
+    report_wrong(value, key, (range.one_of.empty() ? "a number " : "") + range.describe());
+  } else if (std::abs(*parsed) > limits::kMagnitude) {
+    report_wrong(value, key, "a number within 1e9 of zero");
+  } else {
+    return parsed;
+  }
+  return std::nullopt;
+}
+
+std::optional<double> Scope::integer(const yaml::Value& value, std::string_view key, const Range& range) {
+  const auto parsed = number(value, key, range);
+  if (!parsed || *parsed == std::floor(*parsed)) return parsed;
+  report_wrong(value, key, "a whole number");
+  return std::nullopt;
+}
+
+std::optional<uint32_t> Scope::color(const yaml::Value& value, std::string_view key) {
+  if (const auto parsed = parse_color(value.text())) return parsed->packed();
+  report_wrong(value, key, "a colour", R"(write "#rrggbb" or "#rrggbbaa", in quotes)");
+  return std::nullopt;
+}
+
+std::optional<int> Scope::word(const yaml::Value& value, std::string_view key, const Words& words) {
+  for (int i = 0; i < count(words); ++i) {
+    if (equal_ignoring_case(value.text(), words[i])) return i;
+  }
+  report_wrong(value, key, list_of(words), suggest(value.text(), words));
+  return std::nullopt;
+}
+
+std::optional<int> Scope::reference(const yaml::Value& value, std::string_view key, Section section) {
+  if (!value.is_scalar()) {
+    report_wrong(value, key, fmt::format("the name of one of the {}", info(section).key));
+    return std::nullopt;
+  }
+  if (const int index = refer(section, value.text()); index >= 0) return index;
+  report("unknown-reference", value, fmt::format("there is no {} {}", info(section).noun, quote(value.text())),
+         names_[section].empty()
+             ? fmt::format("define it under `{}`", section == Section::strings ? "languages" : info(section).key)
+             : suggest(value.text(), names_[section]));
+  return std::nullopt;
+}
+
+void Scope::declare(Section section, std::string_view name) {
+  if (indices_[section].emplace(name, count(names_[section])).second) names_[section].push_back(name);
+}
+
+int Scope::refer(Section section, std::string_view name) {
+  const auto found = indices_[section].find(name);
+  if (found == indices_[section].end()) return -1;
+  references.push_back({current, {section, found->second}, dormant});
+  return found->second;
+}
+
+bool is_name(std::string_view text) {
+  const auto allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '-'; };
+  return !text.empty() && text.size() <= limits::kNameLength && text[0] != '-' && std::ranges::all_of(text, allowed);
+}
+
+Path resolve_path(const yaml::Value& value) {
+  const Path folder = Path(value.file->path()).parent_path();
+  const Path path = folder / replace_all(std::string(value.text()), "\\", "/");
+  // Through a symbolic link, `a/..` is not the folder that holds `a`.
+  std::error_code ignored;
+  const Path tidy = path.lexically_normal();
+  const bool same = tidy == path || !std::filesystem::exists(path, ignored) || std::filesystem::equivalent(path, tidy, ignored);
+  return same ? tidy : path;
+}
+
+}  // namespace hmic

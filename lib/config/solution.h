@@ -1,0 +1,104 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/counters.h"
+#include "base/text.h"
+#include "config/model.h"
+#include "config/yaml_tree.h"
+
+namespace hmic {
+
+// Where an item or a node is written. One that came from an asset has only the file's name.
+struct Origin {
+  const yaml::Value* name = nullptr;
+  const yaml::Value* body = nullptr;
+
+  [[nodiscard]] bool has(std::string_view key) const { return body != nullptr && body->find(key) != nullptr; }
+  [[nodiscard]] Place place() const { return name != nullptr ? name->place() : Place{}; }
+  // Each falls back to the item's own place if it lacks the key.
+  [[nodiscard]] Place key(std::string_view key) const { return has(key) ? body->pair(key)->key.place() : place(); }
+  [[nodiscard]] Place value(std::string_view key) const { return has(key) ? body->find(key)->place() : place(); }
+  [[nodiscard]] Origin inside(std::string_view key) const {
+    return has(key) ? Origin{&body->pair(key)->key, body->find(key)} : Origin{name, nullptr};
+  }
+};
+
+struct SourceMap {
+  // Keeps the values alive.
+  std::vector<std::shared_ptr<const void>> owners;
+  Origin root;
+  PerSection<std::vector<Origin>> items;
+  std::vector<std::vector<Origin>> nodes;
+
+  [[nodiscard]] Origin item(Section section, int index) const {
+    return index < count(items[section]) ? items[section][index] : Origin{};
+  }
+  [[nodiscard]] Origin node(int scene, int index) const { return scene < count(nodes) ? nodes[scene][index] : Origin{}; }
+};
+
+struct Assignment {
+  int parameter = -1;
+  double value = 0;
+};
+using Assignments = std::vector<Assignment>;
+
+struct Scenario {
+  // One row of the matrix, with each value's part of the scenario's name.
+  struct Axis {
+    Assignments values;
+    std::vector<std::string> labels;
+  };
+
+  std::string name, description;
+  Assignments set;
+  std::vector<Assignments> frames;
+  std::optional<schema::SweepT> sweep;
+  std::vector<Axis> matrix;
+  // Empty for all.
+  std::vector<int> languages, displays;
+  Tolerance tolerance;
+  std::map<Counter, double> budget;
+  Origin origin;
+
+  [[nodiscard]] int frame_count() const { return sweep ? sweep->frames : std::max(1, count(frames)); }
+  // What a frame changes in the state before it.
+  [[nodiscard]] Assignments changes(int frame) const;
+};
+
+struct Reference {
+  ItemId from, to;
+  // It cannot reach the device: it is in a node that is never visible, or in a key that is not exported.
+  bool dormant = false;
+};
+
+// One variant, checked against the schema. Every index in it is in range.
+struct Solution : schema::SolutionT {
+  std::string variant;
+  std::string description;
+  Device device;
+  Budget budget;
+  std::vector<Scenario> scenarios;
+  std::vector<Reference> references;
+  SourceMap source;
+
+  // The built-in `language` parameter, or -1.
+  [[nodiscard]] int language_parameter() const { return languages.empty() ? -1 : count(parameters) - 1; }
+  [[nodiscard]] bool is_3d(const Camera& camera) const {
+    return camera.scene >= 0 && scenes[camera.scene].type == SceneType::_3d;
+  }
+  [[nodiscard]] Words names(Section section) const;
+  // The node's name, or else its type and position.
+  [[nodiscard]] std::string node_label(int scene, int node) const;
+};
+
+constexpr std::string_view kBaseVariant = "base";
+
+// The value of an item's macro in the id header. `kind` is its noun, or "node/SCENE".
+uint32_t uid_of(std::string_view kind, std::string_view name);
+
+}  // namespace hmic

@@ -1,0 +1,185 @@
+#include "config/solution_reader.h"
+
+#include <fmt/core.h>
+
+#include "config/consistency.h"
+#include "config/reading.h"
+#include "config/variant_overlay.h"
+
+namespace hmic {
+namespace {
+
+class SolutionReader {
+ public:
+  SolutionReader(const Document& document, Solution& solution, Diagnostics& diagnostics, const ItemNames* left_out)
+      : document_(document), solution_(solution), left_out_(left_out), reading_(solution, diagnostics, left_out != nullptr) {}
+
+  void read() {
+    solution_.source.owners.push_back(arena_);
+    const yaml::Value* variants = document_.root->find("variants");
+    const yaml::Pair* variant = solution_.variant != kBaseVariant ? variants->pair(solution_.variant) : nullptr;
+    const yaml::Value tree = variant != nullptr ? apply_variant(*document_.root, *variant, *arena_, scope()) : *document_.root;
+    root_ = arena_->list(tree, {&tree, 1}).items().data();
+    solution_.source.root = {root_, root_};
+
+    read_settings();
+    declare_names();
+    read_parameters(reading_);
+    for_each_section(solution_, [this](Section section, auto& items) {
+      if (section == Section::parameters) return;
+      items.reserve(solution_.source.items[section].size());
+      for (const Origin& origin : solution_.source.items[section]) {
+        scope().current = {section, count(items)};
+        auto& item = items.emplace_back();
+        reading_.read_item(section, origin, item, section == Section::cameras ? scene_type(origin) : std::nullopt);
+        this->finish(origin, item);
+      }
+    });
+    solution_.references = std::move(scope().references);
+    if (reading_.for_asset) return;
+    read_scenarios(reading_);
+    if (solution_.source.items[Section::scenarios].empty()) solution_.scenarios.push_back({.name = "default", .origin = solution_.source.root});
+  }
+
+ private:
+  Scope& scope() { return reading_.scope; }
+
+  void read_settings() {
+    const TableReader::Subject subject{[] { return "the solution"; }, root_, std::nullopt, true};
+    reading_.tables.read(*root_, subject, static_cast<schema::SolutionT&>(solution_));
+    schema::DocumentT settings;
+    reading_.tables.read(with_device_profile(), subject, settings);
+    solution_.description = settings.description;
+    if (settings.device) solution_.device = *settings.device;
+    if (settings.budget) solution_.budget = *settings.budget;
+  }
+
+  // The root, with the keys of the device's profile under the device's own.
+  yaml::Value with_device_profile() {
+    const yaml::Pair* device = root_->pair("device");
+    const yaml::Value* name = device != nullptr ? device->value.find("profile") : nullptr;
+    if (name == nullptr) return *root_;
+    Words names;
+    for (const yaml::Pair& profile : device_profiles().pairs()) names.push_back(profile.key.text());
+    const auto profile = scope().word(*name, "profile", names);
+    if (!profile) return *root_;
+    std::vector<yaml::Pair> keys(device->value.pairs().begin(), device->value.pairs().end());
+    for (const yaml::Pair& pair : device_profiles().pairs()[*profile].value.pairs()) {
+      if (device->value.find(pair.key.text()) == nullptr) keys.push_back(pair);
+    }
+    std::vector<yaml::Pair> root(root_->pairs().begin(), root_->pairs().end());
+    root[device - root_->pairs().data()].value = arena_->map(device->value, keys);
+    return arena_->map(*root_, root);
+  }
+
+  void declare_names() {
+    for (size_t i = 0; i <= static_cast<size_t>(Section::scenarios); ++i) {
+      const auto section = static_cast<Section>(i);
+      const yaml::Value* items = root_->find(info(section).key);
+      if (items == nullptr || items->is_null() || !scope().expect_map(*items, info(section).key)) continue;
+      for (const yaml::Pair& item : items->pairs()) {
+        if (left_out_ != nullptr && left_out_->contains({section, item.key.text()})) continue;
+        scope().name(item.key, info(section).key);
+        scope().declare(section, item.key.text());
+        solution_.source.items[section].push_back({&item.key, &item.value});
+      }
+    }
+    for (const std::string_view variant : document_.variant_names()) scope().declare(Section::variants, variant);
+    for (const Origin& language : solution_.source.items[Section::languages]) {
+      if (!language.has("strings")) continue;
+      for (const yaml::Pair& entry : language.body->find("strings")->pairs()) scope().declare(Section::strings, entry.key.text());
+    }
+    solution_.strings.assign(scope().names(Section::strings).begin(), scope().names(Section::strings).end());
+  }
+
+  std::optional<SceneType> scene_type(const Origin& camera) {
+    const yaml::Value* name = camera.body->find("scene");
+    const int scene = name != nullptr ? scope().refer(Section::scenes, name->text()) : -1;
+    return scene >= 0 ? std::optional(solution_.scenes[scene].type) : std::nullopt;
+  }
+
+  std::vector<std::unique_ptr<schema::EntryT>> read_entries(const Origin& origin, std::string_view key) {
+    std::vector<std::unique_ptr<schema::EntryT>> entries;
+    const yaml::Value* map = origin.body->find(key);
+    if (map == nullptr || !scope().expect_map(*map, key)) return entries;
+    for (const yaml::Pair& pair : map->pairs()) {
+      schema::EntryT& entry = *entries.emplace_back(std::make_unique<schema::EntryT>());
+      entry.name = pair.key.text();
+      entry.text = scope().text(pair.value, entry.name).value_or("");
+    }
+    return entries;
+  }
+
+  void finish(const Origin& /*origin*/, auto& /*item*/) {}
+
+  void finish(const Origin& origin, Language& language) {
+    language.default_ = scope().current.index == static_cast<int>(solution_.parameters.back().default_);
+    language.strings = read_entries(origin, "strings");
+    if (language.strings.empty()) return;
+    for (const yaml::Pair& pair : origin.body->find("strings")->pairs()) reading_.check_template(pair.value);
+  }
+
+  // A display keeps its id when a variant removes one before it; one that a variant adds comes after all.
+  void finish(const Origin& /*origin*/, Display& display) {
+    const yaml::Value* base = document_.root->find("displays");
+    const yaml::Pair* in_base = base != nullptr ? base->pair(display.name) : nullptr;
+    const int position = in_base != nullptr ? static_cast<int>(in_base - base->pairs().data())
+                                            : (base != nullptr ? count(base->pairs()) : 0) + added_displays_++;
+    if (!display.id) display.id = position;
+  }
+
+  void finish(const Origin& origin, schema::ImageT& /*image*/) { reading_.expect_one_of(origin, "file", "faces"); }
+
+  void finish(const Origin& origin, schema::FontT& /*font*/) {
+    reading_.expect_one_of(origin, "file", "family");
+    reading_.expect_with(origin, "style", "family");
+  }
+
+  void finish(const Origin& origin, Material& material) {
+    reading_.expect_one_of(origin, "image", "target", false);
+    reading_.expect_with(origin, "reflectivity", "environment");
+    material.uniforms = read_uniforms(reading_, origin);
+  }
+
+  void finish(const Origin& origin, Scene& scene) { read_scene(reading_, origin, scene); }
+
+  void finish(const Origin& origin, Target& target) {
+    target.annotations = read_entries(origin, "annotations");
+    target.produced_externally = origin.has("external");
+  }
+
+  const Document& document_;
+  Solution& solution_;
+  const ItemNames* left_out_;
+  Reading reading_;
+  std::shared_ptr<yaml::Arena> arena_ = std::make_shared<yaml::Arena>();
+  const yaml::Value* root_ = nullptr;
+  int added_displays_ = 0;
+};
+
+Solution read(const std::shared_ptr<const Document>& document, std::string_view variant, Diagnostics& diagnostics, const ItemNames* left_out) {
+  Solution solution;
+  solution.variant = variant;
+  solution.source.owners.push_back(document);
+  SolutionReader(*document, solution, diagnostics, left_out).read();
+  return solution;
+}
+
+}  // namespace
+
+Solution read_solution(const std::shared_ptr<const Document>& document, std::string_view variant, Diagnostics& diagnostics) {
+  const size_t earlier = diagnostics.size();
+  Solution solution = read(document, variant, diagnostics, nullptr);
+  // A value that failed to read holds its default, which must not be reported as a second fault.
+  if (diagnostics.size() == earlier) check_consistency(solution, diagnostics);
+  return solution;
+}
+
+Solution read_solution_for_asset(const std::shared_ptr<const Document>& document, std::string_view variant, const ItemNames& left_out) {
+  Diagnostics diagnostics;
+  Solution solution = read(document, variant, diagnostics, &left_out);
+  if (!diagnostics.empty()) throw std::logic_error("the exported part does not stand alone: " + diagnostics[0].message);
+  return solution;
+}
+
+}  // namespace hmic

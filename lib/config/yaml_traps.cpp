@@ -1,0 +1,166 @@
+#include "config/yaml_traps.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "base/text.h"
+
+namespace hmic::yaml {
+namespace {
+
+constexpr size_t kNowhere = std::string_view::npos;
+// How far above the parser's complaint its cause is looked for.
+constexpr size_t kLookBack = 4096;
+
+size_t closing_quote(std::string_view text, size_t opening) {
+  const char mark = text[opening];
+  for (size_t i = opening + 1; i < text.size(); ++i) {
+    const bool escape = mark == '"' ? text[i] == '\\' : text.substr(i, 2) == "''";
+    if (escape) {
+      ++i;
+    } else if (text[i] == mark) {
+      return i;
+    }
+  }
+  return kNowhere;
+}
+
+struct LineScan {
+  size_t open_quote = kNowhere;
+  size_t colour_comment = kNowhere;
+  std::vector<size_t> open_brackets;
+};
+
+// Adds what the line at `start` leaves open.
+void scan_line(std::string_view text, size_t start, LineScan& scan) {
+  text = text.substr(0, text.find('\n', start));
+  char last = '\n';
+  for (size_t i = start; i < text.size(); ++i) {
+    const char c = text[i];
+    const bool starts_value = contains(std::string_view("\n:-,[{"), last);
+    if (c == '#' && (i == start || text[i - 1] == ' ')) {
+      if (starts_value && last != '\n' && !scan.open_brackets.empty() && i + 1 < text.size() && text[i + 1] != ' ') {
+        scan.colour_comment = i;
+      }
+      return;
+    }
+    if ((c == '"' || c == '\'') && starts_value) {
+      const size_t closing = closing_quote(text, i);
+      if (closing == kNowhere) {
+        scan.open_quote = std::min(scan.open_quote, i);
+        return;
+      }
+      i = closing;
+    }
+    if ((c == '[' || c == '{') && starts_value) scan.open_brackets.push_back(i);
+    if ((c == ']' || c == '}') && !scan.open_brackets.empty()) scan.open_brackets.pop_back();
+    if (c != ' ') last = c;
+  }
+}
+
+std::string general_help(std::string_view line, std::string_view parser_message) {
+  if (std::string hint = look_alike_hint(line); !hint.empty()) return hint;
+  if (parser_message.find("escape") != kNowhere || parser_message.find("hex") != kNowhere) {
+    return "in double quotes a backslash starts an escape: write paths with `/`, or use single quotes";
+  }
+  if (parser_message.find("anchor") != kNowhere) {
+    return "an anchor must come before its alias, in the same file; quote text that starts with `*` or `&`";
+  }
+  return "check the indentation and the space after each `:`, and quote text that holds `: ` or starts with `{`";
+}
+
+}  // namespace
+
+size_t value_offset_after(std::string_view text, size_t key_end) {
+  constexpr size_t kQuotesAndSpaces = 8;
+  key_end = std::min(key_end, text.size());
+  const size_t colon = text.substr(key_end, kQuotesAndSpaces).find(':');
+  if (colon == kNowhere) return key_end;
+  return std::min(text.find_first_not_of(" \t", key_end + colon + 1), text.size());
+}
+
+size_t runaway_quote(std::string_view text, size_t offset, std::optional<int> key_indent) {
+  while (offset < text.size() && (text[offset] == '&' || text[offset] == '!')) {
+    offset = text.find_first_not_of(" \t\n", text.find_first_of(" \t\n", offset));
+  }
+  if (offset >= text.size() || (text[offset] != '"' && text[offset] != '\'')) return kNowhere;
+  const size_t closing = closing_quote(text, offset);
+  if (closing == kNowhere) return offset;
+  const std::string_view quoted = text.substr(offset, closing - offset + 1);
+  for (size_t end = quoted.find('\n'); key_indent && end != kNowhere; end = quoted.find('\n', end + 1)) {
+    const size_t first = quoted.find_first_not_of(' ', end + 1);
+    if (quoted[first] != '\n' && static_cast<int>(first - end - 1) <= *key_indent) return offset;
+  }
+  return kNowhere;
+}
+
+Diagnostic unclosed_quote(const SourceFile& file, size_t quote) {
+  const Place place = file.place(quote);
+  const std::string hint = look_alike_hint(place.text_from);
+  return {"yaml-syntax", place, "this quote is not closed", hint.empty() ? "add the closing quote" : hint};
+}
+
+Diagnostic explain_syntax_error(const SourceFile& file, size_t offset, const std::string& parser_message) {
+  const std::string_view text = file.text();
+  offset = std::min(offset, text.size());
+  const auto line_start = [&](size_t at) { return at == 0 ? 0 : text.rfind('\n', at - 1) + 1; };
+  const bool in_flow = parser_message.find("flow") != kNowhere;
+
+  LineScan scan;
+  for (size_t start = line_start(offset - std::min(offset, kLookBack)); start <= offset && start < text.size();) {
+    const std::string_view line = text.substr(start, text.find('\n', start) - start);
+    const std::string_view indent = line.substr(0, line.find_first_not_of(" \t"));
+    const bool has_content = indent.size() < line.size() && line[indent.size()] != '#';
+    if (has_content && scan.open_brackets.empty() && indent.find('\t') != kNowhere) {
+      return {"yaml-syntax", file.place(start + indent.find('\t')), "a tab indents this line", "YAML indents with spaces only"};
+    }
+    for (const std::string_view marker : {"<<<<<<< ", ">>>>>>> "}) {
+      if (line.starts_with(marker)) {
+        return {"yaml-syntax", file.place(start, marker.size()), "a merge conflict is left in the file", "resolve it"};
+      }
+    }
+    scan_line(text, start, scan);
+    if (scan.colour_comment != kNowhere) {
+      return {"yaml-syntax", file.place(scan.colour_comment), "`#` starts a comment, which hides the rest of this line",
+              "quote a colour, as in \"#ff0000\""};
+    }
+    start += line.size() + 1;
+  }
+  if (scan.open_quote != kNowhere) return unclosed_quote(file, scan.open_quote);
+
+  const Place place = file.place(offset);
+  Diagnostic found{"yaml-syntax", place, "this is not valid YAML: " + valid_utf8(parser_message),
+                   general_help(place.text_before + place.text_from, parser_message)};
+  if (in_flow && !scan.open_brackets.empty()) {
+    found.related.push_back({file.place(scan.open_brackets.back()), "this bracket is still open"});
+    found.help = "close the bracket, put a comma between entries, and quote text that holds `,`, `:` or braces";
+  }
+  return found;
+}
+
+std::string look_alike_hint(std::string_view text) {
+  struct LookAlike {
+    std::u32string_view characters;
+    std::string_view name, fix;
+  };
+  static constexpr std::array<LookAlike, 7> kLookAlikes{{
+      {U"\u00a0\u202f\u2007", "a non-breaking space", "type a plain space"},
+      {U"\u2002\u2003\u2009\u3000", "a typographic space", "type a plain space"},
+      {U"\u200b\u200e\u200f\u2060\ufeff\u00ad", "an invisible character", "delete it"},
+      {U"\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb", "a smart quote", "type a straight quote"},
+      {U"\u2010\u2011\u2013\u2014\u2212", "a typographic dash", "type a plain `-`"},
+      {U"\uff1a", "a full-width colon", "type a plain `:`"},
+      {U"\uff0c", "a full-width comma", "type a plain `,`"},
+  }};
+  for (const char32_t character : to_code_points(text)) {
+    for (const LookAlike& kind : kLookAlikes) {
+      if (contains(kind.characters, character)) {
+        return fmt::format("this line has {} (U+{:04X}): {}", kind.name, static_cast<uint32_t>(character), kind.fix);
+      }
+    }
+  }
+  return {};
+}
+
+}  // namespace hmic::yaml

@@ -1,0 +1,285 @@
+#include "config/yaml_tree.h"
+
+#include <fmt/core.h>
+#include <utf8.h>
+#include <yaml-cpp/depthguard.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <sstream>
+#include <unordered_map>
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "config/yaml_traps.h"
+
+namespace hmic::yaml {
+namespace {
+
+constexpr size_t kNowhere = std::string::npos;
+
+// Ends the parse.
+struct Fault : std::exception {
+  explicit Fault(Diagnostic found) : diagnostic(std::move(found)) {}
+  Diagnostic diagnostic;
+};
+
+Diagnostic too_deep(const Place& place) {
+  return {"limit-exceeded", place, fmt::format("values are nested more than {} levels deep", limits::kNesting),
+          "flatten the structure"};
+}
+
+Diagnostic too_many(const Place& place) {
+  return {"limit-exceeded", place, fmt::format("more than {} values, with aliases expanded", limits::kValues),
+          "an alias counts as a whole copy of its anchor"};
+}
+
+// yaml-cpp gives the escapes \_ and \N as single Latin-1 bytes.
+std::string with_escapes_as_utf8(std::string text) {
+  for (size_t at = utf8::find_invalid(text); at != kNowhere;) {
+    if (text[at] != '\xa0' && text[at] != '\x85') return valid_utf8(text);
+    text.insert(at, 1, '\xc2');
+    const size_t next = utf8::find_invalid(std::string_view(text).substr(at));
+    at = next == kNowhere ? kNowhere : at + next;
+  }
+  return text;
+}
+
+class TreeBuilder : public YAML::EventHandler {
+ public:
+  TreeBuilder(const SourceFile& file, Arena& arena, Diagnostics& diagnostics)
+      : file_(file), arena_(arena), diagnostics_(diagnostics) {}
+
+  [[nodiscard]] Value root() const { return values_.empty() ? Value{.file = &file_} : values_.front(); }
+
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    if (++documents_ > 2) refuse_second_document(mark);
+  }
+  void OnDocumentEnd() override {}
+
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    if (documents_ > 1) return;  // only a closing `---`
+    Value value = at(mark);
+    if (expects_key()) {
+      // A key such as `null` is a name.
+      const std::string_view rest = std::string_view(file_.text()).substr(value.offset, 4);
+      if (equal_ignoring_case(rest, "null")) value = arena_.scalar(value, rest);
+    } else if (!open_.empty() && open_.back().value.is_map()) {
+      // The parser marks an empty value at whatever follows it.
+      value.offset = value_offset_after(file_.text(), values_.back().offset + values_.back().size);
+    }
+    add(value, anchor);
+  }
+
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const auto found = anchors_.find(anchor);
+    if (found == anchors_.end()) fail(mark, "an alias stands inside its own anchor", "a value cannot contain itself");
+    if (open_.size() + found->second.depth > limits::kNesting) throw Fault(too_deep(at(mark).place()));
+    count_values(found->second.value_count, mark);
+    values_.push_back(found->second);
+  }
+
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                const std::string& text) override {
+    Value value = start(mark, tag);
+    if (tag == "!") {
+      value.quoted = true;
+      const auto indent = open_.empty() ? std::nullopt : open_.back().block_indent;
+      if (const size_t quote = runaway_quote(file_.text(), value.offset, indent); quote != kNowhere) {
+        throw Fault(unclosed_quote(file_, quote));
+      }
+    }
+    add(value.quoted ? arena_.scalar(value, with_escapes_as_utf8(text)) : arena_.scalar(value, text), anchor);
+  }
+
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    open(start(mark, tag), Kind::list, anchor);
+  }
+  void OnSequenceEnd() override { close(); }
+
+  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value style) override {
+    open(start(mark, tag), Kind::map, anchor);
+    if (style == YAML::EmitterStyle::Block && anchor == 0) open_.back().block_indent = mark.column;
+  }
+  void OnMapEnd() override { close(); }
+
+ private:
+  struct Open {
+    Value value;
+    YAML::anchor_t anchor;
+    size_t first_child;
+    size_t values_before;
+    std::optional<int> block_indent;
+  };
+
+  [[nodiscard]] Value at(const YAML::Mark& mark) const {
+    return {.file = &file_, .offset = static_cast<uint32_t>(std::clamp<int>(mark.pos, 0, count(file_.text())))};
+  }
+
+  [[noreturn]] void fail(const YAML::Mark& mark, std::string message, std::string help) const {
+    throw Fault({"yaml-syntax", at(mark).place(), std::move(message), std::move(help)});
+  }
+
+  [[noreturn]] void refuse_second_document(const YAML::Mark& mark) const {
+    fail(mark, "more text follows the end of the YAML document",
+         "a file holds one document: remove a `---` or `...` above, or check this line's indentation");
+  }
+
+  [[nodiscard]] bool expects_key() const {
+    return !open_.empty() && open_.back().value.is_map() && (values_.size() - open_.back().first_child) % 2 == 0;
+  }
+
+  Value start(const YAML::Mark& mark, const std::string& tag) {
+    if (documents_ > 1) refuse_second_document(mark);
+    if (tag.size() > 1 && !tag.starts_with("tag:yaml.org,2002:")) {
+      fail(mark, fmt::format("the YAML tag {} means nothing here", quote(tag)), "quote text that starts with `!`");
+    }
+    count_values(1, mark);
+    return at(mark);
+  }
+
+  void count_values(size_t more, const YAML::Mark& mark) {
+    // Keys are not values.
+    if (!expects_key()) value_count_ += more;
+    if (value_count_ > limits::kValues) throw Fault(too_many(at(mark).place()));
+  }
+
+  void add(const Value& value, YAML::anchor_t anchor) {
+    values_.push_back(value);
+    if (anchor != 0) anchors_[anchor] = value;
+  }
+
+  void open(Value value, Kind kind, YAML::anchor_t anchor) {
+    if (open_.size() >= limits::kNesting) throw Fault(too_deep(value.place()));
+    value.kind = kind;
+    open_.push_back({value, anchor, values_.size(), value_count_, std::nullopt});
+  }
+
+  void close() {
+    Open closed = open_.back();
+    open_.pop_back();
+    const std::span<const Value> children = std::span(values_).subspan(closed.first_child);
+    closed.value.value_count = value_count_ - closed.values_before + 1;
+    closed.value.depth = 1;
+    for (const Value& child : children) closed.value.depth = std::max<int>(closed.value.depth, child.depth + 1);
+    const Value value = closed.value.is_list() ? arena_.list(closed.value, children) : arena_.map(closed.value, pairs_of(children));
+    values_.resize(closed.first_child);
+    add(value, closed.anchor);
+  }
+
+  std::span<const Pair> pairs_of(std::span<const Value> children) {
+    pairs_.clear();
+    if (!pair_index_.empty()) pair_index_ = {};
+    std::vector<Value> merged;
+    for (size_t i = 0; i + 1 < children.size(); i += 2) {
+      const Pair pair{children[i], children[i + 1]};
+      if (!pair.key.is_scalar()) {
+        diagnostics_.push_back({"yaml-syntax", pair.key.place(), "a key must be plain text",
+                                "quote text that starts with `{` or `[`, and remove a stray `,` or `:`"});
+      } else if (pair.key.text() == "<<" && !pair.key.quoted) {
+        for (const Value& source : pair.value.one_or_more()) merged.push_back(source);
+      } else if (const Pair* first = add_pair(pair)) {
+        diagnostics_.push_back({"duplicate-key", pair.key.place(), quote(pair.key.text()) + " is given twice",
+                                "keep one of them", {{first->key.place(), "first given here"}}});
+      }
+    }
+    for (const Value& source : merged) {
+      if (!source.is_map()) {
+        diagnostics_.push_back({"invalid-value", source.place(), "`<<` merges a map or a list of maps",
+                                "write `<<: *name`, where `&name` marks a map"});
+      }
+      for (const Pair& pair : source.pairs()) add_pair(pair);
+    }
+    return pairs_;
+  }
+
+  // Adds it unless its key is taken, and else gives the pair that has the key.
+  const Pair* add_pair(const Pair& pair) {
+    constexpr size_t kSearchedInTurn = 24;
+    for (size_t i = 0; i < std::min(pairs_.size(), kSearchedInTurn); ++i) {
+      if (pairs_[i].key.text() == pair.key.text()) return &pairs_[i];
+    }
+    if (pairs_.size() >= kSearchedInTurn) {
+      const auto [entry, added] = pair_index_.emplace(pair.key.text(), pairs_.size());
+      if (!added) return &pairs_[entry->second];
+    }
+    pairs_.push_back(pair);
+    return nullptr;
+  }
+
+  const SourceFile& file_;
+  Arena& arena_;
+  Diagnostics& diagnostics_;
+  int documents_ = 0;
+  size_t value_count_ = 0;
+  std::vector<Value> values_;
+  std::vector<Open> open_;
+  std::unordered_map<YAML::anchor_t, Value> anchors_;
+  std::vector<Pair> pairs_;
+  std::unordered_map<std::string_view, size_t> pair_index_;
+};
+
+// yaml-cpp scans a whole `[...]` or `{...}` before its first event, so those limits are checked ahead of it.
+// Brackets and commas in text count too, hence the wide margin on depth.
+void check_flow_limits(const SourceFile& file) {
+  constexpr int kSurelyTooDeep = 100 * limits::kNesting;
+  int depth = 0;
+  size_t commas = 0;
+  const std::string& text = file.text();
+  for (size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (c == '[' || c == '{') {
+      if (++depth > kSurelyTooDeep) throw Fault(too_deep(file.place(i)));
+    } else if (c == ']' || c == '}') {
+      depth = std::max(depth - 1, 0);
+    } else if ((depth > 0 && c == ',') || (c == '-' && text[i + 1] == ' ')) {
+      if (++commas > limits::kValues) throw Fault(too_many(file.place(i)));
+    }
+  }
+}
+
+}  // namespace
+
+const Pair* Value::pair(std::string_view key) const {
+  for (const Pair& entry : pairs()) {
+    if (entry.key.text() == key) return &entry;
+  }
+  return nullptr;
+}
+
+const Value* Value::find(std::string_view key) const {
+  const Pair* entry = pair(key);
+  return entry != nullptr ? &entry->value : nullptr;
+}
+
+Place Value::place() const { return file->place(offset, is_scalar() ? size + (quoted ? 2 : 0) : 1); }
+
+std::optional<Value> parse(const SourceFile& file, Arena& arena, Diagnostics& diagnostics) {
+  if (const size_t invalid = file.first_invalid_byte(); invalid != kNowhere) {
+    diagnostics.push_back({"yaml-syntax", file.place(invalid), "the file is not UTF-8 text",
+                           "save it as UTF-8, or as UTF-16 with a byte-order mark"});
+    return std::nullopt;
+  }
+  try {
+    check_flow_limits(file);
+    std::istringstream stream(file.text());
+    YAML::Parser parser(stream);
+    TreeBuilder builder(file, arena, diagnostics);
+    while (parser.HandleNextDocument(builder)) {
+    }
+    return builder.root();
+  } catch (const Fault& fault) {
+    diagnostics.push_back(fault.diagnostic);
+  } catch (const YAML::Exception& error) {
+    diagnostics.push_back(explain_syntax_error(file, std::max(error.mark.pos, 0), error.msg));
+  } catch (const std::bad_alloc&) {
+    diagnostics.push_back({"limit-exceeded", file.place(0), "there is not enough memory to read the file",
+                           "split it with `include`, or write it in block style"});
+  }
+  return std::nullopt;
+}
+
+}  // namespace hmic::yaml

@@ -1,0 +1,97 @@
+#include "content/effect.h"
+
+#include <fmt/core.h>
+#include <glslang/MachineIndependent/localintermediate.h>
+#include <glslang/Public/ResourceLimits.h>
+#include <glslang/Public/ShaderLang.h>
+
+#include <array>
+#include <charconv>
+#include <mutex>
+
+#include "base/text.h"
+
+namespace hmic {
+namespace {
+
+constexpr const char* kMain = "\nout vec4 hmic_color;\nvoid main() { hmic_color = effect(gl_FragCoord.xy); }\n";
+constexpr int kUserString = 1;
+
+// Comments may hold any character, but some GL compilers take ASCII only. Lines keep their numbers.
+std::string code_of(const SourceFile& file) {
+  std::string code;
+  for (const std::string_view line : split(file.text(), '\n')) {
+    if (trim(line) != "#version 300 es") code += line;
+    code += '\n';
+  }
+  std::ranges::replace_if(code, [](char c) { return c == '\0' || (c & 0x80) != 0; }, '@');
+  return code;
+}
+
+// Lines of the log read "ERROR: STRING:LINE: MESSAGE", or "ERROR: MESSAGE" from the linker.
+void add_errors(std::string_view log, const SourceFile& file, Diagnostics& errors) {
+  constexpr std::string_view kPrefix = "ERROR: ";
+  for (std::string_view line : split(log, '\n')) {
+    if (!line.starts_with(kPrefix) || line.find("compilation terminated") != std::string_view::npos ||
+        line.find("compilation errors") != std::string_view::npos) {
+      continue;
+    }
+    line.remove_prefix(kPrefix.size());
+    const Words parts = split(line, ':');
+    const bool located = parts.size() > 2 && parse_number(parts[0]) && parse_number(parts[1]);
+    if (located) line.remove_prefix(parts[0].size() + parts[1].size() + 2);
+    const std::string message = valid_utf8(trim(line));
+    if (located && parse_number(parts[0]) == kUserString) {
+      errors.push_back({"shader-error", file.place_of_line(static_cast<int>(*parse_number(parts[1]))), message,
+                        "a shader is GLSL ES 3.00; `source` and `size` are declared for it"});
+    } else if (errors.empty()) {
+      errors.push_back({"shader-error", file.place(0), message, "define `vec4 effect(vec2 uv)` and no `main`, and close every brace and comment"});
+    }
+  }
+}
+
+void add_inputs(const glslang::TShader& shader, const glslang::TProgram& program, const SourceFile& file, Effect& effect) {
+  for (const TIntermNode* object : shader.getIntermediate()->findLinkerObjects()->getSequence()) {
+    const glslang::TIntermSymbol* symbol = object->getAsSymbolNode();
+    if (symbol == nullptr) continue;
+    const glslang::TType& type = symbol->getType();
+    const std::string name(symbol->getName().begin(), symbol->getName().end());
+    const glslang::TStorageQualifier storage = type.getQualifier().storage;
+    const bool is_sampler = type.getBasicType() == glslang::EbtSampler;
+    const bool passes = storage == glslang::EvqVaryingIn || storage == glslang::EvqVaryingOut;
+    if (name == "source" || name == "size" || name == "hmic_color" || (!passes && storage != glslang::EvqUniform)) continue;
+    if (passes || type.isStruct() || (is_sampler && (type.isArray() || type.getSampler().getString() != "sampler2D"))) {
+      effect.errors.push_back({"shader-error", file.place(file.text().find(name), name.size()),
+                               fmt::format("hmic cannot supply {}", quote(name)),
+                               "a shader's inputs are uniforms: numbers, vectors, matrices, arrays of them, and sampler2D"});
+      continue;
+    }
+    const size_t numbers = is_sampler ? 0 : type.computeNumComponents();
+    effect.inputs.push_back({name, is_sampler ? "sampler2D" : count_of(numbers, "number"), numbers,
+                             program.getReflectionIndex(name.c_str()) >= 0 || program.getReflectionIndex((name + "[0]").c_str()) >= 0});
+  }
+}
+
+}  // namespace
+
+Effect check_effect(const SourceFile& file) {
+  static std::once_flag ready;
+  std::call_once(ready, glslang::InitializeProcess);
+
+  Effect effect{code_of(file)};
+  const std::string head = fmt::format("#version 300 es\n{}", kEffectPrelude);
+  const std::array<const char*, 3> strings{head.c_str(), effect.code.c_str(), kMain};
+  glslang::TShader shader(EShLangFragment);
+  shader.setStrings(strings.data(), strings.size());
+  glslang::TProgram program;
+  program.addShader(&shader);
+  if (shader.parse(GetDefaultResources(), 300, false, EShMsgDefault) && program.link(EShMsgDefault) && program.buildReflection()) {
+    add_inputs(shader, program, file, effect);
+    return effect;
+  }
+  add_errors(std::string(shader.getInfoLog()) + program.getInfoLog(), file, effect.errors);
+  if (effect.errors.empty()) effect.errors.push_back({"shader-error", file.place(0), "the shader does not compile"});
+  return effect;
+}
+
+}  // namespace hmic

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+#include "content/raster.h"
+
+namespace hmic {
+
+enum class Channels { rgba, rgb_if_opaque };
+
+// A PNG or JPEG, known by its content and not its name, with its values as stored. Throws InvalidFile.
+Raster decode_image(std::string_view bytes, Channels channels = Channels::rgba);
+
+constexpr std::string_view kPngSignature = "\x89PNG\r\n\x1a\n";
+
+}  // namespace hmic

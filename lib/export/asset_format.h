@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace hmic::asset {
+
+constexpr uint32_t kFormatVersion = 1;
+
+// Whether the bytes carry the asset's file identifier.
+bool is_asset(std::string_view bytes);
+// What `Asset.checksum` should hold. `offset` is where that field lies.
+uint32_t checksum_of(std::string_view bytes, size_t offset);
+// Where `Asset.checksum` lies in a buffer whose root table has been verified; 0 if it is absent.
+size_t checksum_offset(std::string_view bytes);
+
+}  // namespace hmic::asset

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "config/model.h"
+
+namespace hmic::asset {
+
+// Checks the version, the checksum, the structure, and every index and range that the schema states.
+// `bytes` must be aligned as memory from `new` is. Throws InvalidFile.
+const schema::Asset& verify(std::string_view bytes);
+
+}  // namespace hmic::asset

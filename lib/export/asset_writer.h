@@ -1,0 +1,11 @@
+#pragma once
+
+#include "config/document.h"
+#include "plan/variant.h"
+
+namespace hmic::asset {
+
+// The asset of a variant that has no errors. `document` is what it was read from.
+flatbuffers::DetachedBuffer write(const std::shared_ptr<const Document>& document, const Variant& variant);
+
+}  // namespace hmic::asset

@@ -1,0 +1,37 @@
+#include "export/depfile.h"
+
+#include <fmt/core.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace hmic::asset {
+namespace {
+
+std::string escaped(const Path& path) {
+  std::string text;
+  for (const char c : path.string()) {
+    if (c == '\n' || c == '\r' || c == '\t' || c == '\\') {
+      throw UsageError(fmt::format("a depfile cannot name {}; rename it", quote(path.string())));
+    }
+    if (c == ' ' || c == '#' || c == ':') text += '\\';
+    if (c == '$') text += '$';
+    text += c;
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string depfile(const Path& output, const std::vector<Path>& inputs) {
+  std::string rule = escaped(output) + ':';
+  // An empty rule for each input lets Make go on after one is deleted.
+  std::string empty_rules;
+  for (const Path& input : std::set(inputs.begin(), inputs.end())) {
+    rule += " \\\n  " + escaped(input);
+    empty_rules += escaped(input) + ":\n";
+  }
+  return rule + "\n\n" + empty_rules;
+}
+
+}  // namespace hmic::asset

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "plan/variant.h"
+
+namespace hmic::asset {
+
+// A C header with a macro for each item and named node of every variant, so that one header serves them all.
+// Adds an error where two names give one macro, or one value within a kind.
+std::string id_header(std::span<const Variant> variants, std::string_view file_name, Diagnostics& diagnostics);
+
+}  // namespace hmic::asset

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "config/model.h"
+#include "content/raster.h"
+
+namespace hmic {
+
+struct Comparison {
+  // Within the tolerance, and of one size.
+  bool equal = true;
+  // A pixel that only one of the images has differs by 255.
+  int64_t differing_pixels = 0;
+  // The largest difference in any channel, tolerated or not.
+  int max_delta = 0;
+  // Of the differing pixels.
+  Rect bounds;
+  Size expected_size, actual_size;
+};
+
+// The largest difference between the two at a pixel.
+int delta_at(const Raster& expected, const Raster& actual, int x, int y);
+Comparison compare(const Raster& expected, const Raster& actual, const Tolerance& tolerance);
+// The differing pixels in red, over a pale copy of the expected image.
+Raster difference_image(const Raster& expected, const Raster& actual, const Tolerance& tolerance);
+
+}  // namespace hmic

@@ -1,0 +1,150 @@
+#include "render/compositor.h"
+
+#include <cstring>
+
+// The row loops are written so that the compiler vectorises them, once more for AVX2 where it can choose at run time.
+#if defined(__x86_64__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#define HMIC_ROW_LOOP __attribute__((target_clones("avx2", "default")))
+#else
+#define HMIC_ROW_LOOP
+#endif
+
+namespace hmic {
+namespace {
+
+HMIC_ROW_LOOP void blend_premultiplied(const Rgba* __restrict above, Rgba* __restrict below, size_t count) {
+  for (size_t i = 0; i < count; ++i) {
+    const auto mix = [&](uint8_t over, uint8_t under) { return static_cast<uint8_t>(std::min(255, over + multiply8(under, 255 - above[i].a))); };
+    below[i] = {mix(above[i].r, below[i].r), mix(above[i].g, below[i].g), mix(above[i].b, below[i].b), 255};
+  }
+}
+
+HMIC_ROW_LOOP void blend_standard(const Rgba* __restrict above, Rgba* __restrict below, size_t count) {
+  for (size_t i = 0; i < count; ++i) {
+    const auto mix = [&](uint8_t over, uint8_t under) { return multiply8(over * above[i].a + under * (255 - above[i].a), 1); };
+    below[i] = {mix(above[i].r, below[i].r), mix(above[i].g, below[i].g), mix(above[i].b, below[i].b), 255};
+  }
+}
+
+// Gives whether any byte changed.
+HMIC_ROW_LOOP bool store_rgb(const Rgba* __restrict from, uint8_t* __restrict to, size_t count) {
+  uint8_t difference = 0;
+  for (size_t i = 0; i < count; ++i) {
+    difference |= (to[3 * i] ^ from[i].r) | (to[3 * i + 1] ^ from[i].g) | (to[3 * i + 2] ^ from[i].b);
+    to[3 * i] = from[i].r;
+    to[3 * i + 1] = from[i].g;
+    to[3 * i + 2] = from[i].b;
+  }
+  return difference != 0;
+}
+
+}  // namespace
+
+Compositor::Compositor(const Variant& variant, bool borders)
+    : solution_(variant.solution), plan_(variant.plan), borders_(borders), windows_(plan_.surfaces.size()) {
+  for (const Display& display : solution_.displays) displays_.push_back({Raster(view_of(display), 3)});
+}
+
+void Compositor::reset() {
+  fresh_ = true;
+  for (Window& window : windows_) window.swapped = false;
+}
+
+Raster& Compositor::present(int window, const Region& damage) {
+  Window& shown = windows_[window];
+  if (shown.front.size() != plan_.surfaces[window].size()) shown.front = Raster(plan_.surfaces[window].size(), 4);
+  shown.swapped = true;
+  shown.damage |= damage;
+  return shown.front;
+}
+
+Rgba Compositor::window_pixel(int window, int x, int y) const {
+  return windows_[window].swapped ? windows_[window].front.pixel(x, y) : quantize({}, plan_.surfaces[window].format);
+}
+
+Raster Compositor::window_image(int window) const {
+  if (windows_[window].swapped) return windows_[window].front;
+  Raster blank(plan_.surfaces[window].size(), 4);
+  blank.fill(Rect::of(blank.size()), window_pixel(window, 0, 0));
+  return blank;
+}
+
+std::vector<Compositor::Border> Compositor::borders_on(int display, const Values& values) const {
+  std::vector<Border> borders;
+  for (int i = 0; borders_ && i < count(solution_.render_targets); ++i) {
+    const Target& target = solution_.render_targets[i];
+    const int window = target.type == TargetType::software_layer ? target.owner : i;
+    if (target.preview_border_scope == schema::BorderScope::none || solution_.render_targets[window].display != display ||
+        !values.holds(target.enabled) || !windows_[window].enabled) {
+      continue;
+    }
+    const Surface& owner = plan_.surfaces[window];
+    const Rect box = window == i ? owner.box : owner.to_buffer(plan_.surfaces[i].box).moved(owner.box.x, owner.box.y);
+    for (const Rect& side : box.outline()) {
+      borders.push_back({target.preview_border_scope == schema::BorderScope::local ? window : -1, side, Rgba::unpack(target.preview_border_color)});
+    }
+  }
+  return borders;
+}
+
+void Compositor::compose_row(int display, const Rect& row, const std::vector<Border>& borders, std::span<Rgba> pixels) const {
+  const auto draw_borders = [&](int window) {
+    for (const Border& border : borders) {
+      const Rect part = border.window == window ? border.side & row : Rect{};
+      for (int x = part.x; x < part.right(); ++x) blend_standard(&border.color, &pixels[x - row.x], 1);
+    }
+  };
+  const Rgba background = Rgba::unpack(solution_.displays[display].background).premultiplied();
+  bool black = background.r == 0 && background.g == 0 && background.b == 0 && borders.empty();
+  std::ranges::fill(pixels, background);
+  for (const int index : plan_.windows[display]) {
+    const Surface& surface = plan_.surfaces[index];
+    const Rect part = surface.box & row;
+    if (!windows_[index].enabled) continue;
+    const BlendMode mode = has_alpha(surface.format) ? solution_.render_targets[index].blend_mode : BlendMode::off;
+    Rgba* below = part.empty() ? nullptr : &pixels[part.x - row.x];
+    if (below != nullptr && !windows_[index].swapped) {
+      if (mode == BlendMode::off) std::fill_n(below, part.width, Rgba{});
+    } else if (below != nullptr) {
+      const auto* above = reinterpret_cast<const Rgba*>(windows_[index].front.at(part.x - surface.box.x, part.y - surface.box.y));
+      if (mode == BlendMode::off || (mode == BlendMode::premultiplied && black)) {
+        std::copy_n(above, part.width, below);
+      } else {
+        (mode == BlendMode::standard ? blend_standard : blend_premultiplied)(above, below, part.width);
+      }
+      black = false;
+    }
+    draw_borders(index);
+  }
+  draw_borders(-1);
+}
+
+void Compositor::compose(const Values& values) {
+  for (int index = 0; index < count(displays_); ++index) {
+    DisplayImage& display = displays_[index];
+    const Rect whole = Rect::of(display.pixels.size());
+    std::vector<Rect> damage{fresh_ || borders_ ? whole : Rect{}};
+    for (const int window : plan_.windows[index]) {
+      const Rect& box = plan_.surfaces[window].box;
+      const bool enabled = values.holds(solution_.render_targets[window].enabled);
+      if (std::exchange(windows_[window].enabled, enabled) != enabled) damage.push_back(box);
+      for (const Rect& rect : std::exchange(windows_[window].damage, {}).rects()) damage.push_back(rect.moved(box.x, box.y));
+    }
+    display.damage = Region(damage) & whole;
+
+    const std::vector<Border> borders = borders_on(index, values);
+    std::vector<Rgba> pixels(whole.width);
+    std::vector<Rect> changed;
+    for (const Rect& rect : display.damage.rects()) {
+      for (int y = rect.y; y < rect.bottom(); ++y) {
+        const Rect row{rect.x, y, rect.width, 1};
+        compose_row(index, row, borders, std::span(pixels).first(rect.width));
+        if (store_rgb(pixels.data(), display.pixels.at(rect.x, y), rect.width)) changed.push_back(row);
+      }
+    }
+    display.changed = Region(changed);
+  }
+  fresh_ = false;
+}
+
+}  // namespace hmic

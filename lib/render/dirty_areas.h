@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+
+#include "render/view.h"
+
+namespace hmic {
+
+// Works out what each frame must redraw, so that its pixels equal those of a whole redraw.
+// Regions are as each target's cameras see it.
+class DirtyAreas {
+ public:
+  DirtyAreas(const Variant& variant, bool full_redraw);
+
+  void reset();
+  // Moves the views of the running cameras to the new state. `steps` are those that run.
+  void advance(const std::vector<const Step*>& steps, const Values& values, const std::function<View&(int)>& view_of);
+  // How the target's picture may differ from the frame before.
+  [[nodiscard]] const Region& damage(int target) const { return targets_[target].damage; }
+  // What the buffer lacks by its age, which is now taken to be redrawn.
+  Region take_stale(int target, int buffer);
+  // What the target's cameras hide whatever was there before; empty in a whole redraw.
+  [[nodiscard]] const Region& hidden(int target) const { return targets_[target].hidden; }
+  // Some pixel of this frame may come from an earlier one.
+  [[nodiscard]] bool depends_on_history() const { return depends_on_history_; }
+
+ private:
+  struct Track {
+    // The steps that ran, each with its clear colour.
+    std::vector<std::pair<const Step*, Rgba>> recipe;
+    std::vector<Rect> changes;
+    Region damage, hidden;
+    std::array<Region, 2> stale;
+    // Its pixels depend on more than this frame's state, so it is drawn whole.
+    bool irregular = false, was_irregular = false;
+  };
+
+  void add_sampled_changes(const Step& step, const View& view, const std::vector<int>& last_step, int now);
+  void finish(int target, const std::vector<const Step*>& steps, const Values& values, const std::function<View&(int)>& view_of);
+
+  const Solution& solution_;
+  const Plan& plan_;
+  bool full_redraw_;
+  bool depends_on_history_ = false;
+  std::vector<bool> shares_buffers_;
+  std::vector<Track> targets_;
+};
+
+}  // namespace hmic

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "render/renderer.h"
+
+namespace hmic {
+
+// Something that drew a pixel.
+struct Hit {
+  int target = -1;
+  // None for the stand-in of an external target, or a target's own clear.
+  int camera = -1;
+  // None for a clear or a stand-in.
+  int node = -1;
+  // The glTF node, for a model.
+  std::string part;
+  // It hides what lies below.
+  bool opaque = false;
+  // The colour, for a clear.
+  std::optional<Rgba> clear;
+};
+
+// Looks into the frame that a renderer drew last, by drawing single nodes again on their own.
+class Inspector {
+ public:
+  explicit Inspector(Renderer& renderer) : renderer_(renderer), solution_(renderer.variant().solution), plan_(renderer.variant().plan) {}
+
+  // Topmost first. A node that samples a target comes before the hits inside it.
+  std::vector<Hit> pick(int display, int x, int y);
+  // The same within one target's buffer.
+  std::vector<Hit> pick_in(int target, int x, int y);
+  // What the sprites, or all of a 3D camera, draw on transparency within `area` of their camera's pixels.
+  Raster ink_of(std::span<const Sprite> sprites, const Rect& area);
+  Raster ink_of(SceneView3d& view, const Rect& area);
+  // A node's name, else that of the nearest group around it, else its type and position.
+  [[nodiscard]] std::string node_name(int camera, int node) const;
+
+ private:
+  Raster probe(const Rect& area, const std::function<void(const Canvas&)>& draw);
+  void add_hits(int target, int x, int y, std::vector<Hit>& hits);
+  void add_sprite_hits(const Step& step, const SpriteView& view, const Rect& pixel, std::vector<Hit>& hits);
+  void add_mesh_hits(const Step& step, SceneView3d& view, const Rect& pixel, std::vector<Hit>& hits);
+
+  Renderer& renderer_;
+  const Solution& solution_;
+  const Plan& plan_;
+  // The targets being looked into, so that a loop of them ends.
+  std::vector<int> entered_;
+  Size scratch_size_;
+  GlObject scratch_color_, scratch_depth_, scratch_framebuffer_;
+};
+
+}  // namespace hmic

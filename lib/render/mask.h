@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/geometry.h"
+
+namespace hmic {
+
+// How much of each pixel a shape covers. Only its edges take memory, and what it leaves empty is not drawn.
+struct Mask {
+  static constexpr int kTile = 32;
+  static constexpr int kWidestPiece = 1024;
+
+  struct Piece {
+    Rect area;
+    // Where its rows start in `coverage`, or -1 if it is covered fully.
+    ptrdiff_t offset = -1;
+
+    bool operator==(const Piece&) const = default;
+  };
+
+  std::vector<Piece> pieces;
+  std::vector<uint8_t> coverage;
+
+  [[nodiscard]] Rect bounds() const;
+  bool operator==(const Mask&) const = default;
+};
+
+// Contours that are filled together, by the non-zero rule.
+using Figure = std::vector<Polygon>;
+
+// Exact area coverage in integer arithmetic, so the same on every CPU. Figures add up where they overlap.
+Mask rasterize(std::span<const Figure> figures, const Rect& limit);
+
+std::string rasterizer_version();
+
+}  // namespace hmic

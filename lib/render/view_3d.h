@@ -1,0 +1,47 @@
+#pragma once
+
+#include "render/mesh_painter.h"
+#include "render/view.h"
+
+namespace hmic {
+
+// A camera on a 3D scene.
+class SceneView3d : public View {
+ public:
+  SceneView3d(const Variant& variant, int camera, MeshPainter& painter);
+
+  void update(const Values& values, std::vector<Rect>& damage) override;
+  [[nodiscard]] const std::vector<int>& sources() const override { return sources_; }
+  bool add_damage_from(int target, const Region& changed, std::vector<Rect>& damage) const override;
+  void add_opaque(std::vector<Rect>& /*opaque*/) const override {}
+  // `dirty` must be one rectangle.
+  size_t draw(const Region& dirty, const Canvas& canvas) override;
+
+  // What lies in the view, in the order of the nodes.
+  [[nodiscard]] const std::vector<MeshItem>& items() const { return items_; }
+  // Draws one item's depth or uv at a pixel.
+  void probe(const MeshItem& item, const Rect& pixel, MeshPainter::Probe what, const Canvas& canvas);
+
+ private:
+  using Call = std::vector<const MeshItem*>;
+
+  void add_light(const Node3d& node, const glm::mat4& to_world, const Values& values);
+  void add_items(int index, glm::mat4 to_world, const Values& values);
+  [[nodiscard]] MeshItem face_item(const Node3d& node, const Model3d& model, const Part& part, const Values& values) const;
+  // The calls for one eye, in drawing order, whatever part of the view is dirty.
+  [[nodiscard]] std::vector<Call> calls_for(const Eye& eye) const;
+
+  const Variant& variant_;
+  const Camera& camera_;
+  const CameraPlan& placed_;
+  const std::vector<Node3d>& nodes_;
+  MeshPainter& painter_;
+  std::vector<int> parents_, sources_;
+  std::vector<bool> tagged_;
+  std::vector<double> state_;
+  std::vector<Eye> eyes_;
+  Lights lights_;
+  std::vector<MeshItem> items_;
+};
+
+}  // namespace hmic

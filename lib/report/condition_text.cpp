@@ -1,0 +1,69 @@
+#include "report/condition_text.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "config/state.h"
+
+namespace hmic {
+namespace {
+
+class Describer {
+ public:
+  Describer(const Solution& solution, const Plan& plan) : solution_(solution), plan_(plan) {}
+
+  std::string describe(uint32_t index, bool nested) {
+    if (index <= kAlways) return index == kAlways ? "always" : "never";
+    if (const int parameter = parameter_of(index); parameter >= 0) return solution_.parameters[parameter].name;
+    if (--terms_left_ < 0) return "...";
+    const Binding& binding = plan_.bindings[index];
+    if (binding.operation == Operation::negate) return "not " + describe(binding.operands[0], true);
+    const std::vector<std::string> parts = parts_of(binding);
+    const bool conjunction = binding.operation == Operation::all || binding.operation == Operation::between;
+    const std::string text = fmt::format("{}", fmt::join(parts, conjunction ? " and " : " or "));
+    return nested && parts.size() > 1 ? "(" + text + ")" : text;
+  }
+
+ private:
+  // One that the application sets comes before one that merely renames it.
+  [[nodiscard]] int parameter_of(uint32_t index) const {
+    if (plan_.bindings[index].operation == Operation::parameter) return plan_.bindings[index].parameter;
+    const auto found = std::ranges::find(solution_.parameters, index, &Parameter::value);
+    return found != solution_.parameters.end() ? static_cast<int>(found - solution_.parameters.begin()) : -1;
+  }
+
+  [[nodiscard]] std::string has_value(uint32_t input, double value) const {
+    const int parameter = parameter_of(input);
+    return parameter >= 0 ? setting_of(solution_, parameter, value).text() : "...";
+  }
+
+  std::vector<std::string> parts_of(const Binding& binding) {
+    std::vector<std::string> parts;
+    if (binding.operation == Operation::equals) {
+      for (const double value : binding.numbers) parts.push_back(has_value(binding.operands[0], value));
+    } else if (binding.operation == Operation::between) {
+      for (size_t i = 0; i < 2; ++i) {
+        if (std::isfinite(binding.numbers[i])) parts.push_back(fmt::format("{} {} {}", describe(binding.operands[0], true), i == 0 ? '>' : '<', binding.numbers[i]));
+      }
+    } else if (binding.operation == Operation::select) {
+      for (size_t i = 1; i < binding.operands.size(); ++i) {
+        const std::string chosen = has_value(binding.operands[0], static_cast<double>(i - 1));
+        if (binding.operands[i] != kNever) parts.push_back(binding.operands[i] == kAlways ? chosen : fmt::format("({} and {})", chosen, describe(binding.operands[i], true)));
+      }
+    } else {
+      for (const uint32_t operand : binding.operands) parts.push_back(describe(operand, true));
+    }
+    return parts;
+  }
+
+  const Solution& solution_;
+  const Plan& plan_;
+  int terms_left_ = 24;
+};
+
+}  // namespace
+
+std::string condition_text(const Solution& solution, const Plan& plan, Condition condition) { return Describer(solution, plan).describe(condition, false); }
+
+}  // namespace hmic

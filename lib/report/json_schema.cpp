@@ -1,0 +1,191 @@
+#include <fmt/core.h>
+
+#include "base/counters.h"
+#include "config/document.h"
+#include "config/properties.h"
+#include "report/json.h"
+#include "report/reference.h"
+
+namespace hmic {
+namespace {
+
+Json reference_to(std::string_view name) { return {{"$ref", fmt::format("#/definitions/{}", name)}}; }
+Json list_schema(const Json& item) { return {{"type", "array"}, {"items", item}}; }
+Json map_schema(const Json& value) { return {{"type", "object"}, {"additionalProperties", value}}; }
+Json any_of(std::initializer_list<Json> choices) { return {{"anyOf", Json(std::vector<Json>(choices))}}; }
+Json or_binding(const Json& value) { return any_of({value, reference_to("binding")}); }
+// YAML parsers guess types, and hmic takes any scalar as text.
+Json scalar() { return {{"type", {"string", "number", "boolean"}}}; }
+
+// To a YAML 1.1 parser, `off` is false.
+Json words_schema(const Words& words) {
+  Json values = words;
+  if (contains(words, "off")) values.push_back(false);
+  return {{"enum", values}};
+}
+
+Json number_schema(const Property& property) {
+  const Range& range = property.range;
+  Json schema{{"type", property.form == Form::integer ? "integer" : "number"}};
+  if (range.min) schema["minimum"] = number_json(*range.min);
+  if (range.max) schema["maximum"] = number_json(*range.max);
+  if (range.above) schema["exclusiveMinimum"] = number_json(*range.above);
+  for (const double value : range.one_of) schema["enum"].push_back(number_json(value));
+  return range.also ? any_of({schema, {{"const", number_json(*range.also)}}}) : schema;
+}
+
+Json binding_schema() {
+  const Json condition = any_of({{{"type", "boolean"}}, reference_to("binding")});
+  const auto described = [](Json schema, std::string_view text) {
+    schema["description"] = text;
+    return schema;
+  };
+  Json forms = Json::array();
+  for (const std::string_view key : {"parameter", "all", "any", "not"}) forms.push_back({{"required", {key}}});
+  return {{"type", "object"}, {"additionalProperties", false}, {"anyOf", forms},
+          {"properties", {{"parameter", described(scalar(), "The parameter that it reads.")},
+                          {"from", described(list_schema({{"type", "number"}}), "Two or more stops of the parameter.")},
+                          {"to", described({{"type", "array"}}, "The value at each stop. It is linear between them, and clamped.")},
+                          {"map", described({{"type", "object"}}, "A value or a binding for each choice, or for true and false.")},
+                          {"equals", described(any_of({scalar(), list_schema(scalar())}), "Holds for this value, or for any of these.")},
+                          {"above", described({{"type", "number"}}, "Holds for greater numbers.")},
+                          {"below", described({{"type", "number"}}, "Holds for lesser numbers.")},
+                          {"all", described(list_schema(condition), "Holds if all of these do.")},
+                          {"any", described(list_schema(condition), "Holds if any of these does.")},
+                          {"not", described(condition, "Holds if this does not.")}}}};
+}
+
+// A variant gives only the keys that it changes, so it has a second, partial definition of each table.
+class SchemaWriter {
+ public:
+  Json write() {
+    definitions_["binding"] = binding_schema();
+    Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "hmic solution"}};
+    schema.update(root(false));
+    schema["patternProperties"] = {{"^x-", true}};
+    schema["definitions"] = definitions_;
+    return schema;
+  }
+
+ private:
+  Json root(bool partial) {
+    Json properties;
+    for (const Property* property : root_properties()) {
+      if (!partial || !contains(Words{"version", "include", "variants"}, property->key)) properties[std::string(property->key)] = described(nullptr, *property, partial);
+    }
+    if (partial) properties["remove"] = {{"description", "Paths to drop, such as cameras.hud."}, {"type", {"array", "string"}}};
+    return {{"type", "object"}, {"additionalProperties", false}, {"properties", properties}};
+  }
+
+  Json table(const Table& source, bool partial) {
+    const std::string name = fmt::format("{}{}", source.name, partial ? "Change" : "");
+    if (definitions_.contains(name)) return reference_to(name);
+    definitions_[name] = {};
+    Json schema{{"description", source.doc}, {"type", "object"}, {"additionalProperties", false}};
+    for (const Property& property : source.properties) {
+      const std::string key(property.key);
+      if (property.internal) continue;
+      // A scene's `nodes` are of either kind until its `type` narrows them, below.
+      const Json value = described(&source, property, partial);
+      schema["properties"][key] = schema["properties"].contains(key) ? Json{{"description", property.doc}} : value;
+      if (property.needed_by == ~0U && !partial) schema["required"].push_back(key);
+    }
+    for (size_t type = 0; source.type != nullptr && !partial && type < source.type->enum_words.size(); ++type) schema["allOf"].push_back(narrowed(source, type));
+    definitions_[name] = schema;
+    return reference_to(name);
+  }
+
+  // The keys that one `type` takes and needs.
+  Json narrowed(const Table& source, size_t type) {
+    Json condition{{"properties", {{"type", {{"const", source.type->enum_words[type]}}}}}};
+    if (source.type->needed_by != 0 || source.type->field->default_integer() != static_cast<int64_t>(type)) condition["required"] = {"type"};
+    Json then;
+    for (const Property& property : source.properties) {
+      if (property.internal || (property.taken_by >> type & 1) == 0) continue;
+      then["propertyNames"]["enum"].push_back(property.key);
+      if ((property.needed_by >> type & 1) != 0) then["required"].push_back(property.key);
+      if (property.custom == "nodes" && property.table != nullptr) then["properties"][std::string(property.key)] = described(&source, property, false);
+    }
+    return {{"if", condition}, {"then", then}};
+  }
+
+  Json described(const Table* owner, const Property& property, bool partial) {
+    Json schema = property.form == Form::custom ? custom(owner, property, partial) : value(property, partial);
+    if (property.list && property.form != Form::custom) {
+      Json list = list_schema(schema);
+      if (property.count != 0) list["minItems"] = list["maxItems"] = property.count;
+      schema = property.one_or_more ? any_of({schema, list}) : list;
+    }
+    if (property.bindable && property.form != Form::custom) schema = or_binding(schema);
+    // Draft 7 ignores what stands beside a reference.
+    if (schema.contains("$ref")) schema = {{"allOf", Json::array({schema})}};
+    schema["description"] = property.doc;
+    if (!property.default_text.empty() && (property.needed_by & property.taken_by) != property.taken_by && property.key != "version") {
+      const Json parsed = Json::parse(property.default_text, nullptr, false);
+      schema["default"] = parsed.is_discarded() ? Json(property.default_text) : parsed;
+    }
+    return schema;
+  }
+
+  Json value(const Property& property, bool partial) {
+    switch (property.form) {
+      case Form::boolean:
+      case Form::condition: return {{"type", "boolean"}};
+      case Form::integer:
+      case Form::real:
+      case Form::number_struct: return number_schema(property);
+      case Form::word: return words_schema(property.words);
+      case Form::rule: return words_schema(warning_ids());
+      case Form::color:
+      case Form::color_struct: return {{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"}};
+      case Form::table: return table(*property.table, partial);
+      case Form::profile: {
+        Words names;
+        for (const yaml::Pair& profile : device_profiles().pairs()) names.push_back(profile.key.text());
+        return words_schema(names);
+      }
+      case Form::vector_struct:
+      case Form::area_struct: {
+        const Json number{{"type", "number"}};
+        Json vector = list_schema(property.bindable ? or_binding(number) : number);
+        vector["minItems"] = vector["maxItems"] = property.form == Form::area_struct ? 4 : 3;
+        return property.uniform ? any_of({vector, number}) : vector;
+      }
+      default: return scalar();
+    }
+  }
+
+  Json custom(const Table* owner, const Property& property, bool partial) {
+    const std::string_view form = property.custom;
+    if (form == "section" || form == "variants") {
+      return {{"type", {"object", "null"}}, {"propertyNames", {{"pattern", "^[A-Za-z0-9_][A-Za-z0-9_-]*$"}}},
+              {"additionalProperties", form == "section" ? table(*property.table, partial) : root(true)}};
+    }
+    if (form == "nodes") {
+      const Json node = table(property.table != nullptr ? *property.table : *owner, partial);
+      return {{"type", partial ? Json{"array", "object", "null"} : Json{"array", "null"}}, {"items", node}, {"additionalProperties", node}};
+    }
+    if (form == "levels") return {{"type", {"object", "null"}}, {"propertyNames", words_schema(rule_ids())}, {"additionalProperties", words_schema({"error", "warning", "off"})}};
+    if (form == "counters") return {{"type", "object"}, {"propertyNames", words_schema(names_of(kCounters))}, {"additionalProperties", {{"type", "number"}}}};
+    if (form == "entries" || form == "assignments") return map_schema(scalar());
+    if (form == "frames") return list_schema(map_schema(scalar()));
+    if (form == "matrix") return map_schema(list_schema(scalar()));
+    if (form == "highlight") return any_of({list_schema(scalar()), map_schema(or_binding({{"type", "boolean"}}))});
+    if (form == "uniforms") return {{"type", "object"}};
+    return form == "derivation" ? or_binding(scalar()) : scalar();
+  }
+
+  static Words warning_ids() {
+    Words ids = rule_ids();
+    std::erase_if(ids, [](std::string_view id) { return find_rule(id)->level != Level::warning; });
+    return ids;
+  }
+
+  Json definitions_ = Json::object();
+};
+
+}  // namespace
+
+std::string json_schema() { return dump(SchemaWriter().write()); }
+
+}  // namespace hmic

@@ -1,0 +1,167 @@
+#include "report/listing.h"
+
+#include <fmt/format.h>
+
+#include "config/state.h"
+#include "report/condition_text.h"
+#include "report/json.h"
+#include "report/run_report.h"
+#include "report/table.h"
+
+namespace hmic {
+namespace {
+
+std::string enabled_text(const Variant& variant, Condition enabled) {
+  return enabled == kAlways ? "" : enabled == kNever ? ", disabled" : ", when " + condition_text(variant.solution, variant.plan, enabled);
+}
+
+std::string describe_camera(const Variant& variant, const Camera& camera) {
+  return fmt::format("{}{}, sequence {}{}{}{}", camera.type == CameraType::standard ? "" : fmt::format("{} ", word_of(camera.type)),
+                     camera.scene >= 0 ? "camera on " + variant.solution.scenes[camera.scene].name : "camera", camera.sequence, camera.swap ? ", swaps" : "",
+                     camera.group.empty() ? "" : ", group " + camera.group, enabled_text(variant, camera.enabled));
+}
+
+std::string describe_parameter(const Solution& solution, int index) {
+  const Parameter& parameter = solution.parameters[index];
+  std::string text(word_of(parameter.type));
+  if (!parameter.values.empty()) text += fmt::format(" of {}", fmt::join(parameter.values, ", "));
+  if (parameter.min) text += fmt::format(" from {}", *parameter.min);
+  if (parameter.max) text += fmt::format(" up to {}", *parameter.max);
+  return text + (parameter.derived ? ", derived" : ", default " + setting_of(solution, index, parameter.default_).text().substr(parameter.name.size() + 1));
+}
+
+struct Summary {
+  std::string details;
+  // Of its payload.
+  size_t bytes = 0;
+};
+
+Summary summary_of(const Variant& variant, Section section, int index) {
+  const Solution& solution = variant.solution;
+  switch (section) {
+    case Section::displays: {
+      const Display& display = solution.displays[index];
+      return {fmt::format("display {}x{}, id {}{}", display.width, display.height, display.id.value_or(index),
+                          display.orientation != 0 ? fmt::format(", turned {}", display.orientation) : "")};
+    }
+    case Section::render_targets: return {describe_target(variant, index) + enabled_text(variant, solution.render_targets[index].enabled)};
+    case Section::cameras: return {describe_camera(variant, solution.cameras[index])};
+    case Section::scenes: {
+      const Scene& scene = solution.scenes[index];
+      return {fmt::format("{}, {}", word_of(scene.type), count_of(scene.nodes.size() + scene.nodes_3d.size(), "node"))};
+    }
+    case Section::images: {
+      const schema::BitmapT& bitmap = variant.content.images[index]->bitmap;
+      return {fmt::format("{}x{} {}{}", bitmap.width, bitmap.height, word_of(bitmap.format), bitmap.faces > 1 ? ", cube map" : ""), bitmap.pixels.size()};
+    }
+    case Section::fonts: return {solution.fonts[index].family, variant.content.fonts[index]->bytes().size()};
+    case Section::models: return {count_of(variant.content.models[index]->mesh.parts.size(), "part"), variant.content.models[index]->bytes()};
+    case Section::shaders: return {"", variant.content.shaders[index]->code.size()};
+    case Section::parameters: return {describe_parameter(solution, index)};
+    case Section::languages: return {count_of(solution.languages[index].strings.size(), "string") + (solution.languages[index].default_ ? " (default)" : "")};
+    case Section::scenarios: return {count_of(solution.scenarios[index].frame_count(), "frame")};
+    default: return {};
+  }
+}
+
+class Tree {
+ public:
+  Tree(const Variant& variant, const NameFilter& filter) : variant_(variant), filter_(filter) {}
+
+  std::string text() {
+    const Solution& solution = variant_.solution;
+    Rows rows;
+    for (int i = 0; i < count(solution.displays); ++i) add(rows, Section::displays, i, 0, false);
+    for (int i = 0; i < count(solution.render_targets); ++i) {
+      if (!listed_.contains(i)) add(rows, Section::render_targets, i, 0, false);
+    }
+    for (int i = 0; i < count(solution.cameras); ++i) {
+      if (variant_.plan.cameras[i].target < 0) add(rows, Section::cameras, i, 0, false);
+    }
+    TextTable table;
+    for (TextTable::Row& row : rows) table.add(std::move(row));
+    return (solution.description.empty() ? "" : printable(trim(solution.description), true) + "\n\n") + table.text("");
+  }
+
+ private:
+  using Rows = std::vector<TextTable::Row>;
+
+  void add(Rows& rows, Section section, int index, size_t depth, bool wanted) {
+    const Solution& solution = variant_.solution;
+    if (section == Section::render_targets) listed_.insert(index);
+    const std::string& name = section == Section::displays ? solution.displays[index].name
+                              : section == Section::cameras ? solution.cameras[index].name : solution.render_targets[index].name;
+    wanted |= filter_(name);
+    const size_t own = rows.size();
+    rows.push_back({std::string(2 * depth, ' ') + name, summary_of(variant_, section, index).details});
+    for (const int window : section == Section::displays ? variant_.plan.windows[index] : std::vector<int>()) add(rows, Section::render_targets, window, depth + 1, wanted);
+    for (const int camera : section == Section::render_targets ? variant_.plan.surfaces[index].cameras : std::vector<int>()) add(rows, Section::cameras, camera, depth + 1, wanted);
+    for (const int layer : section == Section::cameras ? variant_.plan.cameras[index].layers : std::vector<int>()) add(rows, Section::render_targets, layer, depth + 1, wanted);
+    if (!wanted && rows.size() == own + 1) rows.pop_back();
+  }
+
+  const Variant& variant_;
+  const NameFilter& filter_;
+  std::set<int> listed_;
+};
+
+}  // namespace
+
+std::string describe_target(const Variant& variant, int index) {
+  const Target& target = variant.solution.render_targets[index];
+  const Surface& surface = variant.plan.surfaces[index];
+  std::string text = fmt::format("{} {}x{}", word_of(target.type), surface.box.width, surface.box.height);
+  if (target.type != TargetType::offscreen) text += fmt::format(" at {},{}, layer {}", surface.box.x, surface.box.y, target.layer);
+  text += fmt::format(", {}", word_of(surface.format));
+  if (surface.depth != DepthFormat::none) text += fmt::format(", {}", word_of(surface.depth));
+  if (surface.stencil) text += ", s8";
+  if (surface.samples > 0) text += fmt::format(", {} samples", surface.samples);
+  if (surface.orientation != 0) text += fmt::format(", turned {}", surface.orientation);
+  if (target.produced_externally) text += ", external";
+  return index == variant.plan.default_target ? text + " (default)" : text;
+}
+
+std::string list_tree(const Variant& variant, const NameFilter& filter) { return Tree(variant, filter).text(); }
+
+std::string list_section(const Variant& variant, Section section, const NameFilter& filter) {
+  TextTable table;
+  const Words names = variant.solution.names(section);
+  for (int i = 0; i < count(names); ++i) {
+    if (!filter(names[i])) continue;
+    const Origin origin = section == Section::scenarios ? variant.solution.scenarios[i].origin : variant.solution.source.item(section, i);
+    table.add({std::string(names[i]), summary_of(variant, section, i).details,
+               std::string(origin.has("description") ? trim(origin.body->find("description")->text()) : "")});
+  }
+  return table.text("");
+}
+
+std::string inspect_report(const Variant& variant, std::string_view bytes, bool as_json) {
+  const schema::Asset& asset = *schema::GetAsset(bytes.data());
+  const size_t steps = asset.frame()->steps() != nullptr ? asset.frame()->steps()->size() : 0;
+  Json json{{"version", 1}, {"format_version", asset.format_version()}, {"variant", variant.solution.variant}, {"bytes", bytes.size()},
+            {"checksum", asset.checksum()}, {"steps", steps}};
+  TextTable table({"kind", "name", "uid", "size", ""});
+  for_each_section(variant.solution, [&](Section section, const auto& items) {
+    Json& list = json[std::string(info(section).key)] = Json::array();
+    for (int i = 0; i < count(items); ++i) {
+      Summary summary = summary_of(variant, section, i);
+      Json& entry = list.emplace_back(Json{{"name", items[i].name}, {"uid", items[i].uid}, {"bytes", summary.bytes}, {"details", summary.details}});
+      if constexpr (requires { items[i].annotations; }) {
+        entry["uri"] = text_or_null(items[i].uri);
+        entry["annotations"] = Json::object();
+        if (!items[i].uri.empty()) summary.details += ", uri " + items[i].uri;
+        for (const auto& note : items[i].annotations) {
+          entry["annotations"][note->name] = note->text;
+          summary.details += fmt::format(", {}={}", note->name, note->text);
+        }
+      }
+      table.add({std::string(info(section).noun), items[i].name, fmt::format("{:08x}", items[i].uid),
+                 summary.bytes > 0 ? format_bytes(static_cast<double>(summary.bytes)) : "", summary.details});
+    }
+  });
+  if (as_json) return dump(json);
+  return fmt::format("variant {}, format {}, {}, {}, checksum {:08x}\n\n{}", variant.solution.variant, asset.format_version(),
+                     format_bytes(static_cast<double>(bytes.size())), count_of(steps, "step"), asset.checksum(), table.text(""));
+}
+
+}  // namespace hmic

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+#include "plan/variant.h"
+
+namespace hmic {
+
+using NameFilter = std::function<bool(std::string_view)>;
+
+// Displays, targets and cameras. A line is kept if its name, or one above or below it, passes the filter.
+std::string list_tree(const Variant& variant, const NameFilter& filter);
+std::string list_section(const Variant& variant, Section section, const NameFilter& filter);
+// Such as "window 800x480 at 0,0, layer 1, rgba8888".
+std::string describe_target(const Variant& variant, int index);
+
+// An asset's contents and their sizes.
+std::string inspect_report(const Variant& variant, std::string_view bytes, bool as_json);
+
+}  // namespace hmic

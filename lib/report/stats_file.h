@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/files.h"
+#include "golden/case_runner.h"
+
+namespace hmic {
+
+// Writes stats.json as frames arrive, in the order of their cases, from any thread.
+class StatsFile {
+ public:
+  StatsFile(std::unique_ptr<StagedFile> file, const RendererInfo& renderer);
+
+  void add(const DrawnFrame& frame);
+  void commit();
+
+ private:
+  struct Waiting {
+    std::string text;
+    bool complete = false;
+  };
+
+  std::unique_ptr<StagedFile> file_;
+  std::mutex mutex_;
+  // Only the cases that other threads are ahead with are kept in memory.
+  std::map<size_t, Waiting> waiting_;
+  size_t current_case_ = 0;
+};
+
+}  // namespace hmic

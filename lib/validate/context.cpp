@@ -1,0 +1,127 @@
+#include "validate/context.h"
+
+#include <fmt/core.h>
+
+#include "plan/scene_walk.h"
+#include "validate/footprints.h"
+#include "validate/wordings.h"
+
+namespace hmic {
+
+Context::Context(const Variant& variant, const ProjectFacts& project_facts, Diagnostics& diagnostics)
+    : solution(variant.solution), content(variant.content), plan(variant.plan), project(project_facts),
+      prover(variant.solution, variant.plan), diagnostics_(diagnostics) {
+  Diagnostics already_reported;
+  levels_ = read_rule_settings(solution, already_reported);
+}
+
+Context::~Context() = default;
+
+void Context::run(const Rule& rule) {
+  rule_ = &rule;
+  const auto level = levels_.find(rule.id);
+  if (rule.check != nullptr && (level == levels_.end() || level->second != Level::off)) rule.check(*this);
+}
+
+void Context::report(const Finding& finding, Condition when) { report(*rule_, finding, prover.witness(when)); }
+
+void Context::report(const Rule& rule, const Finding& finding, const Assignments& state) {
+  const Level level = levels_.contains(rule.id) ? levels_.at(rule.id) : rule.level;
+  const auto waived = [&](const Mention& mention) { return waives(rule, mention.site); };
+  if (level == Level::off || waived(finding.at) || std::ranges::any_of(finding.related, waived)) return;
+
+  Diagnostic found{.rule = rule.id, .place = place_of(finding.at), .message = finding.message,
+                   .help = finding.help,
+                   .severity = level == Level::error ? Severity::error : Severity::warning,
+                   .variants = {solution.variant}};
+  for (const Mention& mention : finding.related) found.related.push_back({place_of(mention), mention.note});
+  for (const Assignment& assignment : state) found.state.push_back(setting_of(solution, assignment.parameter, assignment.value));
+  if (!found.state.empty()) found.help += "\nto see it: " + command_to_see(found.state);
+  diagnostics_.push_back(std::move(found));
+}
+
+std::string Context::command_to_see(const std::vector<Setting>& state) const {
+  std::string command = fmt::format("hmic render {} -o hmic-out --force", shell_word(project.root.string()));
+  if (solution.variant != kBaseVariant) command += " --variant " + solution.variant;
+  for (const Setting& setting : state) command += " --set " + shell_word(setting.text());
+  return command;
+}
+
+bool Context::waives(const Rule& rule, const Site& site) const {
+  if (rule.level != Level::warning || site.index < 0) return false;
+  bool waived = false;
+  for_each_section(solution, [&](Section section, const auto& items) {
+    if constexpr (requires { items[0].allow; }) {
+      if (section == site.section) waived = contains(items[site.index].allow, rule.id);
+    }
+  });
+  for (int node = site.node; node >= 0; node = parents(site.index)[node]) {
+    waived |= with_nodes(solution.scenes[site.index], [&](const auto& nodes) { return contains(nodes[node].allow, rule.id); });
+  }
+  return waived;
+}
+
+Origin Context::origin(const Site& site) const {
+  if (site.index < 0) return solution.source.root;
+  return site.node >= 0 ? solution.source.node(site.index, site.node) : solution.source.item(site.section, site.index);
+}
+
+Place Context::place_of(const Mention& mention) const { return mention.place ? *mention.place : origin(mention.site).value(mention.key); }
+
+std::string Context::name(const Site& site) const {
+  return quote(site.node >= 0 ? solution.node_label(site.index, site.node) : origin(site).name->text());
+}
+
+const std::vector<int>& Context::parents(int scene) const {
+  const auto [entry, added] = parents_.try_emplace(scene);
+  if (added) entry->second = with_nodes(solution.scenes[scene], [](const auto& nodes) { return parents_of(nodes); });
+  return entry->second;
+}
+
+Condition Context::visible(int scene, int node) {
+  std::vector<Condition>& known = visibility_[scene];
+  const std::vector<int>& groups = parents(scene);
+  with_nodes(solution.scenes[scene], [&](const auto& nodes) {
+    for (int i = count(known); i <= node; ++i) {
+      known.push_back(groups[i] < 0 ? nodes[i].visible : prover.all({nodes[i].visible, known[groups[i]]}));
+    }
+  });
+  return known[node];
+}
+
+const std::set<double>& Context::samples(int parameter) {
+  if (!samples_.empty()) return samples_[parameter];
+  samples_.resize(solution.parameters.size());
+  const auto record = [&](const State& state) {
+    const Values values(solution.bindings, state);
+    for (int i = 0; i < count(solution.parameters); ++i) samples_[i].insert(values.of(solution.parameters[i]));
+  };
+  record(default_state(solution));
+  for (const Scenario& scenario : solution.scenarios) {
+    State state = default_state(solution);
+    hmic::apply(scenario.set, state);
+    for (const Scenario::Axis& axis : scenario.matrix) {
+      for (const Assignment& value : axis.values) {
+        state[value.parameter] = value.value;
+        record(state);
+      }
+    }
+    for (int frame = 0; frame < scenario.frame_count(); ++frame) {
+      hmic::apply(scenario.changes(frame), state);
+      record(state);
+    }
+  }
+  return samples_[parameter];
+}
+
+Footprints& Context::footprints() {
+  if (!footprints_) footprints_ = std::make_unique<Footprints>(*this);
+  return *footprints_;
+}
+
+Wordings& Context::wordings() {
+  if (!wordings_) wordings_ = std::make_unique<Wordings>(*this);
+  return *wordings_;
+}
+
+}  // namespace hmic

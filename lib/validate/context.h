@@ -1,0 +1,104 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "base/files.h"
+#include "config/solution_reader.h"
+#include "plan/variant.h"
+#include "validate/prover.h"
+#include "validate/rule.h"
+
+namespace hmic {
+
+// An item, or a node of a scene.
+struct Site {
+  Section section = Section::displays;
+  int index = -1;
+  int node = -1;
+
+  static Site display(int index) { return {Section::displays, index}; }
+  static Site target(int index) { return {Section::render_targets, index}; }
+  static Site camera(int index) { return {Section::cameras, index}; }
+  static Site in_scene(int scene, int node) { return {Section::scenes, scene, node}; }
+};
+
+// The value of a key of a site, or the site itself if it lacks that key.
+struct Mention {
+  Site site;
+  std::string_view key;
+  std::string note;
+  // In place of that.
+  std::optional<Place> place;
+};
+
+struct Finding {
+  Mention at;
+  std::string message;
+  // Without it, the rule's own fix.
+  std::string help;
+  std::vector<Mention> related;
+};
+
+// What all variants of a solution share.
+struct ProjectFacts {
+  Path root;
+  // What any variant refers to.
+  ItemNames referenced;
+};
+
+using RuleLevels = std::map<std::string_view, Level>;
+
+class Footprints;
+class Wordings;
+
+// What a rule's check may ask of one variant, and where it reports.
+class Context {
+ public:
+  Context(const Variant& variant, const ProjectFacts& project_facts, Diagnostics& diagnostics);
+  ~Context();
+
+  void run(const Rule& rule);
+  // Reports under the running rule unless it is waived, with a state in which `when`, which must be possible, holds.
+  void report(const Finding& finding, Condition when = kAlways);
+  void report(const Rule& rule, const Finding& finding, const Assignments& state);
+  [[nodiscard]] bool waives(const Site& site) const { return waives(*rule_, site); }
+
+  [[nodiscard]] Origin origin(const Site& site) const;
+  // In backquotes.
+  [[nodiscard]] std::string name(const Site& site) const;
+  [[nodiscard]] const Target& target(int index) const { return solution.render_targets[index]; }
+  [[nodiscard]] Condition runs(int camera) const { return plan.cameras[camera].runs; }
+  // The node and all groups around it are visible.
+  Condition visible(int scene, int node);
+  const std::vector<int>& parents(int scene) const;
+  // The values that a parameter has by default and in scenarios.
+  const std::set<double>& samples(int parameter);
+  Footprints& footprints();
+  Wordings& wordings();
+
+  const Solution& solution;
+  const Content& content;
+  const Plan& plan;
+  const ProjectFacts& project;
+  Prover prover;
+
+ private:
+  [[nodiscard]] bool waives(const Rule& rule, const Site& site) const;
+  [[nodiscard]] Place place_of(const Mention& mention) const;
+  [[nodiscard]] std::string command_to_see(const std::vector<Setting>& state) const;
+
+  Diagnostics& diagnostics_;
+  RuleLevels levels_;
+  const Rule* rule_ = nullptr;
+  mutable std::map<int, std::vector<int>> parents_;
+  std::map<int, std::vector<Condition>> visibility_;
+  std::vector<std::set<double>> samples_;
+  std::unique_ptr<Footprints> footprints_;
+  std::unique_ptr<Wordings> wordings_;
+};
+
+// Reads `rules`, and checks the rules that it and each `allow` name.
+RuleLevels read_rule_settings(const Solution& solution, Diagnostics& diagnostics);
+
+}  // namespace hmic

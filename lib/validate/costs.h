@@ -1,0 +1,26 @@
+#pragma once
+
+#include "validate/context.h"
+
+namespace hmic {
+
+// What one target or image takes from a budget.
+struct Cost {
+  Site site;
+  Weighted term;
+};
+
+// Bytes: the buffers of each target, counted once if shared, and the images that the asset holds.
+std::vector<Cost> memory_costs(const Solution& solution, const Content& content, const Plan& plan, Prover& prover);
+// Bytes a second that the display controller reads for each window.
+std::vector<Cost> bandwidth_costs(const Solution& solution, const Plan& plan);
+
+struct WorstState {
+  // Those that are on, the largest first.
+  std::vector<Cost> costs;
+  int64_t total = 0;
+  Condition when = kAlways;
+};
+WorstState worst_state(const std::vector<Cost>& costs, Prover& prover);
+
+}  // namespace hmic

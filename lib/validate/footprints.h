@@ -1,0 +1,74 @@
+#pragma once
+
+#include "validate/context.h"
+#include "validate/extent.h"
+
+namespace hmic {
+
+// A rectangle that is painted in the states where `when` holds.
+struct Patch {
+  Rect area;
+  Condition when = kAlways;
+};
+
+// What one node, or one composed layer, can do to its camera's target. Rectangles are as the camera sees it.
+struct Footprint {
+  Site site;
+  int camera = -1;
+  Condition shown = kNever;
+  // It draws outside this in no state.
+  Rect reach;
+  // It is shown, and fills these with opaque pixels.
+  std::vector<Patch> solid;
+  // Its colour, opacity or image lets what is below show through.
+  Condition translucent = kNever;
+  // Antialiasing gives it translucent edges.
+  bool soft_edges = true;
+};
+
+// Where drawing falls and how opaque it is, over all states. It errs toward a wide reach and little cover.
+class Footprints {
+ public:
+  explicit Footprints(Context& context);
+
+  // In drawing order.
+  const std::vector<Footprint>& of_camera(int camera);
+  // Where the target is opaque once all its cameras have run.
+  const std::vector<Patch>& opaque_patches(int target);
+  // Every pixel of the target has an alpha of 1.
+  Condition opaque(int target);
+  // Every pixel of `area` lies in a patch that is painted.
+  Condition covered(const Rect& area, const std::vector<Patch>& patches);
+  // The colour's alpha lies in the interval. A colour that the application sets is judged on its known values.
+  Condition alpha_within(const Color& color, Interval alphas);
+
+ private:
+  struct Look {
+    Extent outer;
+    std::vector<Extent> inner;
+    Condition opaque = kNever, translucent = kNever;
+    bool soft_edges = true;
+  };
+
+  Look look_of(const Node& node);
+  Look look_of_rect(const Node& node);
+  Look look_of_image(const Node& node);
+  Look look_of_text(const Node& node);
+  Footprint of_node(int camera, int index);
+  Footprint of_node_3d(int camera, int index);
+  Footprint of_layer(int camera, int layer);
+  Condition binding_alpha_within(uint32_t binding, Interval alphas);
+
+  Context& context_;
+  const Solution& solution_;
+  Prover& prover_;
+  ExtentMapper outer_, inner_;
+  std::map<int, std::vector<Footprint>> footprints_;
+  std::map<int, std::vector<Patch>> opaque_patches_;
+  std::map<std::pair<uint32_t, Interval>, Condition> alphas_;
+};
+
+constexpr Interval kOpaqueAlpha{255, 255};
+constexpr Interval kPartialAlpha{1, 254};
+
+}  // namespace hmic

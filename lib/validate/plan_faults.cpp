@@ -1,0 +1,64 @@
+#include "validate/plan_faults.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "plan/scene_walk.h"
+
+namespace hmic {
+namespace {
+
+// The displays that the camera's drawing can reach, through any targets.
+std::set<int> displays_fed_by(const Solution& solution, const Plan& plan, int first_camera) {
+  std::set<int> displays;
+  std::vector<int> cameras{first_camera};
+  for (size_t i = 0; i < cameras.size(); ++i) {
+    const int target = plan.cameras[cameras[i]].target;
+    if (target < 0) continue;
+    if (solution.render_targets[target].display >= 0) {
+      displays.insert(solution.render_targets[target].display);
+      continue;
+    }
+    for (int other = 0; other < count(solution.cameras); ++other) {
+      const bool reads = contains(plan.cameras[other].layers, target) ||
+                         std::ranges::count(samplings_of(solution, solution.cameras[other]), target, &Sampling::target) > 0;
+      if (reads && !contains(cameras, other)) cameras.push_back(other);
+    }
+  }
+  return displays;
+}
+
+void check_millimetres(const Solution& solution, const Plan& plan, int camera, Diagnostics& diagnostics) {
+  const int scene = solution.cameras[camera].scene;
+  const std::vector<Node>& nodes = solution.scenes[scene].nodes;
+  const auto lamp = std::ranges::find_if(nodes, [](const Node& node) { return node.telltale && node.telltale->min_height_mm; });
+  if (lamp == nodes.end()) return;
+  for (const int index : displays_fed_by(solution, plan, camera)) {
+    const Display& display = solution.displays[index];
+    if (display.width_mm && display.height_mm) continue;
+    const Origin node = solution.source.node(scene, static_cast<int>(lamp - nodes.begin()));
+    diagnostics.push_back({"missing-key", solution.source.item(Section::displays, index).place(),
+                           fmt::format("display {} lacks the millimetres that a telltale's `min_height_mm` needs", quote(display.name)),
+                           "give it `width_mm` and `height_mm`", {{node.inside("telltale").value("min_height_mm"), "needed here"}}});
+  }
+}
+
+}  // namespace
+
+void check_plan_faults(const Variant& variant, Diagnostics& diagnostics) {
+  const Solution& solution = variant.solution;
+  for (int i = 0; i < count(solution.cameras); ++i) {
+    const int target = variant.plan.cameras[i].target;
+    if (target >= 0 && solution.render_targets[target].produced_externally) {
+      diagnostics.push_back({"invalid-value", solution.source.item(Section::cameras, i).value("target"),
+                             fmt::format("camera {} draws to {}, which another producer fills", quote(solution.cameras[i].name),
+                                         quote(solution.render_targets[target].name)),
+                             "draw to a window on a higher layer",
+                             {{solution.source.item(Section::render_targets, target).key("external"), "it takes no camera"}}});
+    }
+    if (solution.cameras[i].scene >= 0) check_millimetres(solution, variant.plan, i, diagnostics);
+  }
+}
+
+}  // namespace hmic

@@ -1,0 +1,96 @@
+#include "validate/project.h"
+
+#include <fmt/core.h>
+
+#include "base/error.h"
+#include "base/parallel.h"
+#include "content/content_loader.h"
+#include "validate/plan_faults.h"
+
+namespace hmic {
+namespace {
+
+class Checker {
+ public:
+  explicit Checker(Project& project) : project_(project), names_(project.document->variant_names()), found_(names_.size()) {}
+
+  void run() {
+    std::vector<Solution> solutions(names_.size());
+    for_each_variant([&](size_t i) {
+      solutions[i] = read_solution(project_.document, names_[i], found_[i]);
+      read_rule_settings(solutions[i], found_[i]);
+    });
+    LoadedContent loaded = load_content(solutions);
+    std::ranges::copy(loaded.files_read, std::back_inserter(project_.files));
+    for (size_t i = 0; i < names_.size(); ++i) std::ranges::move(loaded.faults[i], std::back_inserter(found_[i]));
+    if (!collect()) return;
+
+    for (size_t i = 0; i < names_.size(); ++i) {
+      const Variant& variant = project_.variants.emplace_back(std::move(solutions[i]), std::move(loaded.contents[i]));
+      check_content_use(variant.solution, variant.content, found_[i]);
+      check_plan_faults(variant, found_[i]);
+      note_references(variant.solution);
+    }
+    project_.cases = all_cases(project_.variants, project_.diagnostics);
+    if (!collect()) {
+      project_.cases.clear();
+      project_.variants.clear();
+      return;
+    }
+    for_each_variant([&](size_t i) {
+      Context context(project_.variants[i], project_.facts, found_[i]);
+      for (const Rule& rule : all_rules()) context.run(rule);
+    });
+    collect();
+  }
+
+ private:
+  void for_each_variant(const std::function<void(size_t)>& work) const { parallel_for(names_.size(), work); }
+
+  void note_references(const Solution& solution) {
+    for (const Reference& reference : solution.references) {
+      const Origin origin = solution.source.item(reference.to.section, reference.to.index);
+      if (origin.name != nullptr && reference.from != reference.to) project_.facts.referenced.emplace(reference.to.section, origin.name->text());
+    }
+  }
+
+  // Whether all is well so far.
+  bool collect() {
+    for (size_t i = 0; i < names_.size(); ++i) {
+      for (Diagnostic& diagnostic : std::exchange(found_[i], {})) {
+        diagnostic.variants = {std::string(names_[i])};
+        project_.diagnostics.push_back(std::move(diagnostic));
+      }
+    }
+    return project_.diagnostics.empty();
+  }
+
+  Project& project_;
+  Words names_;
+  std::vector<Diagnostics> found_;
+};
+
+}  // namespace
+
+Variant& Project::variant(std::string_view name) {
+  Words names;
+  for (Variant& candidate : variants) {
+    if (name.empty() || candidate.solution.variant == name) return candidate;
+    names.push_back(candidate.solution.variant);
+  }
+  throw UsageError(fmt::format("there is no variant {}; {}", quote(name), suggest(name, names)));
+}
+
+Project check_project(const Path& path, std::string bytes) {
+  Project project;
+  project.facts.root = path;
+  project.document = load_document(path, std::move(bytes), project.diagnostics);
+  for (const auto& file : project.document->files) project.files.emplace_back(file->source.path());
+  project.folders = project.document->folders;
+  if (project.document->root) Checker(project).run();
+  consolidate(project.diagnostics);
+  add_rule_text(project.diagnostics);
+  return project;
+}
+
+}  // namespace hmic

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "plan/cases.h"
+#include "validate/context.h"
+
+namespace hmic {
+
+// A solution with all its variants, and all that is wrong with it.
+struct Project {
+  ProjectFacts facts;
+  // Null for an asset.
+  std::shared_ptr<const Document> document;
+  // The base first. Empty after a reading error; errors of rules leave them usable.
+  std::vector<Variant> variants;
+  std::vector<Case> cases;
+  Diagnostics diagnostics;
+  // Every file that was read, and every folder that a glob searched.
+  std::vector<Path> files, folders;
+
+  Project() = default;
+  // Cases point into `variants`.
+  Project(const Project&) = delete;
+  Project(Project&&) = default;
+  Project& operator=(Project&&) = default;
+
+  [[nodiscard]] bool readable() const { return !variants.empty(); }
+  // The first one for an empty name. Throws UsageError if there is no such variant.
+  Variant& variant(std::string_view name);
+};
+
+// Reads the solution whose root file at `path` holds `bytes`, and runs every rule on every variant.
+Project check_project(const Path& path, std::string bytes);
+
+}  // namespace hmic

@@ -1,0 +1,59 @@
+#include "validate/rule.h"
+
+namespace hmic {
+
+std::vector<Rule> reading_rules() {
+  // They stop hmic before anything reaches a device.
+  constexpr std::string_view kNothing;
+  return {
+      {"yaml-syntax", Level::error, "A file is not valid YAML in UTF-8 or UTF-16.", kNothing,
+       "correct the line; indent with spaces, and close quotes and brackets", R"(
+description: "Centre display«|"»
+)"},
+      {"duplicate-key", Level::error, "A key is given twice, or an item is defined in two files.",
+       "one of the two values would be lost without a word", "keep one; to change an item, use a variant", R"(
+displays:
+  panel: {width: 800, «width|height»: 480}
+)"},
+      {"unknown-key", Level::error, "A key does not exist, or belongs to another `type`.", "the setting would do nothing",
+       "correct or remove the key", R"(
+displays:
+  panel: {width: 800, height: 480, «backgrund|background»: "#101418"}
+)"},
+      {"missing-key", Level::error, "A required key is absent, or a `map` lacks a value.", kNothing, "add the key", R"(
+displays:
+  panel: {width: 800«|, height: 480»}
+)"},
+      {"invalid-value", Level::error, "A value has the wrong type, or lies outside its key's range.", kNothing,
+       "give a value that the key takes", R"(
+displays:
+  panel: {width: 800, height: 480, orientation: «45|90»}
+)"},
+      {"unknown-reference", Level::error, "A name or a path refers to nothing.", kNothing, "correct the name, or define the item", R"(
+cameras:
+  view: {scene: «hom|home», swap: true}
+)"},
+      {"missing-file", Level::error, "A file cannot be read, or a font family is not installed.", kNothing,
+       "correct the path, which is relative to the file that it is written in", R"(
+images:
+  icon: {file: «Icon.png|icon.png», export_always: true}
+)"},
+      {"invalid-file", Level::error, "An image, font, model or asset is damaged or of an unsupported kind.", kNothing,
+       "save the file again in a supported format", R"(
+images:
+  icon: {file: «icon.svg|icon.png», export_always: true}
+)"},
+      {"include-cycle", Level::error, "A file includes itself, directly or through others.", kNothing,
+       "remove the include: every file sees the items of all the others", R"(
+include: [«solution.yaml|»]
+)"},
+      {"limit-exceeded", Level::error, "The input is past one of hmic's stated limits.", kNothing, "split or shrink the input", R"(
+parameters:
+  speed: {type: number, default: 0}
+scenarios:
+  ramp: {sweep: {parameter: speed, from: 0, to: 260, frames: «1000000|10»}}
+)"},
+  };
+}
+
+}  // namespace hmic

@@ -1,0 +1,97 @@
+#include <fmt/core.h>
+
+#include "validate/context.h"
+
+namespace hmic {
+namespace {
+
+void check_uniforms(Context& cx, const auto& user, const Site& site) {
+  if (user.shader < 0 || !cx.content.shaders[user.shader]->errors.empty()) return;
+  const Effect& effect = *cx.content.shaders[user.shader];
+  const std::string shader = cx.name({Section::shaders, user.shader});
+  const Origin given = cx.origin(site).inside("uniforms");
+  for (const auto& uniform : user.uniforms) {
+    const auto input = std::ranges::find(effect.inputs, uniform->name, &Effect::Input::name);
+    if (input == effect.inputs.end()) {
+      cx.report({{site, "", "", given.key(uniform->name)}, fmt::format("shader {} has no uniform {} of its own", shader, quote(uniform->name)),
+                 suggest(uniform->name, names_of(effect.inputs))});
+    } else if (uniform->color ? input->numbers != 3 && input->numbers != 4 : input->numbers != uniform->numbers.size()) {
+      cx.report({{site, "", "", given.value(uniform->name)}, fmt::format("uniform {} of shader {} takes {}", quote(uniform->name), shader, input->type),
+                 "give a number, a list of numbers, a colour for a vec3 or vec4, or `{image: NAME}` or `{target: NAME}` for a sampler"});
+    }
+  }
+  for (const Effect::Input& input : effect.inputs) {
+    if (!input.used || given.has(input.name)) continue;
+    cx.report({{site, "shader"}, fmt::format("shader {} reads uniform {}, which is given no value", shader, quote(input.name)),
+               fmt::format("add `uniforms: {{{}: ...}}`", input.name)});
+  }
+}
+
+void check_shaders(Context& cx) {
+  for (int i = 0; i < count(cx.content.shaders); ++i) {
+    const Site site{Section::shaders, i};
+    for (const Diagnostic& error : cx.content.shaders[i]->errors) {
+      cx.report({{site, "", "", error.place}, error.message, error.help, {{site, "file", "the shader"}}});
+    }
+  }
+  for (int i = 0; i < count(cx.solution.materials); ++i) check_uniforms(cx, cx.solution.materials[i], {Section::materials, i});
+  for (int scene = 0; scene < count(cx.solution.scenes); ++scene) {
+    const std::vector<Node>& nodes = cx.solution.scenes[scene].nodes;
+    for (int i = 0; i < count(nodes); ++i) check_uniforms(cx, nodes[i], Site::in_scene(scene, i));
+  }
+}
+
+void check_alpha_lost(Context& cx) {
+  for (int i = 0; i < count(cx.solution.images); ++i) {
+    const Picture& picture = *cx.content.images[i];
+    const PixelFormat format = cx.solution.images[i].format;
+    const int alpha_bits = channel_bits(format)[3];
+    const Mention at{{Section::images, i}, "format"};
+    if (format == PixelFormat::a8 && picture.source_opaque) {
+      cx.report({at, fmt::format("image {} is opaque, so as `a8` it is a plain rectangle", cx.name(at.site)), "keep the shape in the file's alpha channel"});
+    } else if ((alpha_bits == 0 && !picture.source_opaque) || (alpha_bits == 1 && picture.source_translucent)) {
+      cx.report({at, fmt::format("image {} uses alpha that `{}` cannot hold", cx.name(at.site), word_of(format))});
+    }
+  }
+}
+
+void check_unused(Context& cx) {
+  for_each_section(cx.solution, [&](Section section, const auto& items) {
+    if constexpr (requires { items[0].export_always; }) {
+      for (int i = 0; i < count(items) && section != Section::render_targets; ++i) {
+        if (items[i].export_always || cx.project.referenced.contains({section, items[i].name})) continue;
+        cx.report({{{section, i}}, fmt::format("nothing refers to {} {}", info(section).noun, quote(items[i].name))});
+      }
+    }
+  });
+}
+
+}  // namespace
+
+std::vector<Rule> resource_rules() {
+  return {
+      {"shader-error", Level::error, "A shader does not compile, or its uniforms are not given as it declares them.",
+       "the program fails to link or reads zeros, so the node is missing or black", "correct the shader, and give each uniform a value of its type", R"(
+shaders:
+  fade: {file: fade.frag}  # declares `uniform float amount`
+images:
+  icon: {file: icon.png}
+scenes:
+  home: {nodes: [{type: image, image: icon, shader: fade«|, uniforms: {amount: 0.5}»}]}
+)", check_shaders},
+      {"alpha-lost", Level::warning, "An image's `format` drops alpha that it uses, or `a8` is made from an opaque image.",
+       "a box or a jagged edge shows around the shape", "use `rgba8888` or `rgba4444`", R"(
+images:
+  icon: {file: icon.png, format: «rgb565|rgba4444»}  # has soft edges
+scenes:
+  home: {nodes: [{type: image, image: icon}]}
+)", check_alpha_lost},
+      {"unused-item", Level::warning, "No variant refers to a scene, clear mode or resource that lacks `export_always`.",
+       "it is left out of the asset, so the application cannot load it", "use it, remove it, or add `export_always: true`", R"(
+images:
+  icon: {file: icon.png«|, export_always: true»}
+)", check_unused},
+  };
+}
+
+}  // namespace hmic

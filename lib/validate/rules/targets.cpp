@@ -1,0 +1,222 @@
+#include <fmt/core.h>
+
+#include "validate/pairs.h"
+
+namespace hmic {
+namespace {
+
+void check_multiple_defaults(Context& cx) {
+  const int first = cx.plan.default_target;
+  for (int i = first + 1; i < count(cx.solution.render_targets); ++i) {
+    if (!cx.target(i).default_) continue;
+    cx.report({{Site::target(i), "default"},
+               fmt::format("targets {} and {} are both marked as the default", cx.name(Site::target(first)), cx.name(Site::target(i))),
+               "", {{Site::target(first), "default", "marked here too"}}});
+  }
+}
+
+void check_no_default(Context& cx) {
+  if (cx.plan.default_target >= 0) return;
+  if (!cx.solution.render_targets.empty()) {
+    Finding finding{{Site::target(0)}, fmt::format("none of the {} targets is marked as the default", cx.solution.render_targets.size())};
+    for (int i = 0; i < count(cx.solution.cameras); ++i) {
+      if (cx.solution.cameras[i].target < 0) finding.related.push_back({Site::camera(i), "", "this camera names no target"});
+    }
+    cx.report(finding);
+  } else if (!cx.solution.cameras.empty() || !cx.solution.displays.empty()) {
+    cx.report({{cx.solution.cameras.empty() ? Site::display(0) : Site::camera(0)}, "there is no target to draw to",
+               "add a window under `render_targets`"});
+  }
+}
+
+void check_duplicate_layer(Context& cx) {
+  // By display or owner, and layer.
+  std::map<std::tuple<int, int, int>, std::vector<int>> planes;
+  for (int i = 0; i < count(cx.solution.render_targets); ++i) {
+    if (cx.target(i).type != TargetType::offscreen) planes[{cx.target(i).display, cx.target(i).owner, cx.target(i).layer}].push_back(i);
+  }
+  for (const auto& plane : planes) {
+    for_each_clash(cx, plane.second, [&](int i) { return cx.target(i).enabled; }, [&](int earlier, int later, Condition both) {
+      const Target& target = cx.target(later);
+      const bool window = target.type == TargetType::window;
+      int free_layer = target.layer;
+      while (planes.contains({target.display, target.owner, free_layer})) ++free_layer;
+      cx.report({{Site::target(later), "layer"},
+                 fmt::format("{} {} and {} are both on layer {} of {} {}", window ? "windows" : "software layers", cx.name(Site::target(earlier)),
+                             quote(target.name), target.layer, window ? "display" : "window",
+                             cx.name(window ? Site::display(target.display) : Site::target(target.owner))),
+                 fmt::format("move {} to layer {}, or make their `enabled` exclude each other", quote(target.name), free_layer),
+                 {{Site::target(earlier), "layer", cx.target(earlier).enabled == kAlways ? "always enabled" : "enabled at the same time"}}},
+                both);
+    });
+  }
+}
+
+void check_duplicate_display_id(Context& cx) {
+  std::map<int, int> first_with;
+  for (int i = 0; i < count(cx.solution.displays); ++i) {
+    const auto [first, added] = first_with.emplace(cx.solution.displays[i].id.value_or(i), i);
+    if (added) continue;
+    const bool written = cx.origin(Site::display(i)).has("id");
+    cx.report({{Site::display(written ? i : first->second), "id"},
+               fmt::format("displays {} and {} both have id {}", cx.name(Site::display(first->second)), cx.name(Site::display(i)), first->first),
+               "", {{Site::display(written ? first->second : i), "id", "the other one; without `id`, it has its position"}}});
+  }
+}
+
+void check_invalid_owner(Context& cx) {
+  for (int i = 0; i < count(cx.solution.render_targets); ++i) {
+    const Target& target = cx.target(i);
+    if (target.owner < 0) continue;
+    const Target& owner = cx.target(target.owner);
+    if (owner.type != TargetType::window) {
+      cx.report({{Site::target(i), "owner"}, fmt::format("the owner of {} is {}, which is not a window", quote(target.name), quote(owner.name)),
+                 "name a window", {{Site::target(target.owner), "type", "its type"}}});
+    } else if (const int camera = target.composition_camera; camera >= 0 && !contains(cx.plan.cameras[camera].layers, i)) {
+      const bool composes = cx.solution.cameras[camera].type == CameraType::composition;
+      cx.report({{Site::target(i), "composition_camera"},
+                 composes ? fmt::format("camera {} does not draw to {}, the owner of {}", cx.name(Site::camera(camera)), quote(owner.name), quote(target.name))
+                          : fmt::format("camera {} is not a composition camera", cx.name(Site::camera(camera))),
+                 "", {{Site::camera(camera), composes ? "target" : "type", "the camera"}}});
+    }
+  }
+  for (int i = 0; i < count(cx.solution.cameras); ++i) {
+    const int target = cx.plan.cameras[i].target;
+    const bool named = std::ranges::count(cx.solution.render_targets, i, &Target::composition_camera) > 0;
+    if (cx.solution.cameras[i].type != CameraType::composition || named || target < 0 || cx.target(target).type == TargetType::window) continue;
+    cx.report({{Site::camera(i), "target"}, fmt::format("composition camera {} does not draw to a window", cx.name(Site::camera(i)))});
+  }
+}
+
+void check_attachments(Context& cx) {
+  for (int i = 0; i < count(cx.plan.surfaces); ++i) {
+    for (const Surface::Mismatch& mismatch : cx.plan.surfaces[i].mismatches) {
+      cx.report({{Site::target(i), mismatch.key},
+                 fmt::format("{} cannot share a buffer of {}: {}", cx.name(Site::target(i)), cx.name(Site::target(mismatch.other)), mismatch.cause),
+                 "", {{Site::target(mismatch.other), "", "the other target"}}});
+    }
+  }
+}
+
+void check_outside_display(Context& cx) {
+  for (int i = 0; i < count(cx.solution.render_targets); ++i) {
+    const Target& target = cx.target(i);
+    if (target.type == TargetType::offscreen || !cx.prover.possible(target.enabled)) continue;
+    const bool window = target.type == TargetType::window;
+    const Site around = window ? Site::display(target.display) : Site::target(target.owner);
+    const Size room = window ? view_of(cx.solution.displays[target.display]) : cx.plan.surfaces[target.owner].view();
+    const Rect& box = cx.plan.surfaces[i].box;
+    if (Rect::of(room).contains(box)) continue;
+    const bool sideways = box.x < 0 || box.right() > room.width;
+    const bool shifted = (sideways ? box.x : box.y) != 0;
+    cx.report({{Site::target(i), sideways ? (shifted ? "x" : "width") : (shifted ? "y" : "height")},
+               fmt::format("{} is {}x{} at {},{}, which reaches past {} {} of {}x{}", quote(target.name), box.width, box.height, box.x, box.y,
+                           window ? "display" : "its owner", cx.name(around), room.width, room.height)},
+              target.enabled);
+  }
+}
+
+void check_without_camera(Context& cx) {
+  std::vector<std::vector<Condition>> writers(cx.plan.surfaces.size());
+  for (int i = 0; i < count(cx.plan.surfaces); ++i) {
+    const Surface& surface = cx.plan.surfaces[i];
+    if (cx.target(i).produced_externally) writers[surface.color_holder].push_back(cx.target(i).enabled);
+    if (!surface.cameras.empty()) writers[surface.color_holder].push_back(surface.drawn);
+  }
+  for (int i = 0; i < count(cx.plan.surfaces); ++i) {
+    const Surface& surface = cx.plan.surfaces[i];
+    const std::vector<Condition>& own = writers[surface.color_holder];
+    if (cx.target(i).type == TargetType::offscreen) {
+      const bool lends_depth = std::ranges::count(cx.plan.surfaces, i, &Surface::depth_holder) > 1;
+      if (own.empty() && !lends_depth) cx.report({{Site::target(i)}, fmt::format("no camera draws to {}", cx.name(Site::target(i)))});
+      continue;
+    }
+    const Condition idle = cx.prover.all({cx.target(i).enabled, cx.prover.negate(cx.prover.any(own))});
+    if (!cx.prover.possible(idle)) continue;
+    Finding finding{{Site::target(i), "enabled"}, fmt::format("{} is enabled while no camera draws to it", cx.name(Site::target(i)))};
+    for (const int camera : surface.cameras) finding.related.push_back({Site::camera(camera), "enabled", "does not run then"});
+    cx.report(finding, idle);
+  }
+}
+
+}  // namespace
+
+std::vector<Rule> target_rules() {
+  return {
+      {"multiple-default-targets", Level::error, "More than one target is marked as the default.",
+       "a camera that names no target could end up on either", "keep `default: true` on one target", R"(
+render_targets:
+  main: {type: window, display: panel, default: true, auto_clear: true}
+  lamps: {type: window, display: panel, layer: 1, auto_clear: true«, default: true|»}
+cameras:
+  view: {scene: home, swap: true}
+  lamps: {scene: home, target: lamps, swap: true}
+)", check_multiple_defaults},
+      {"no-default-target", Level::error, "There are several targets and none is marked as the default. A lone target is the default.",
+       "a camera that names no target draws nowhere, and the screen stays black", "add `default: true` to one target", R"(
+render_targets:
+  main: {type: window, display: panel, auto_clear: true«|, default: true»}
+  lamps: {type: window, display: panel, layer: 1, auto_clear: true}
+cameras:
+  view: {scene: home, swap: true}
+  lamps: {scene: home, target: lamps, swap: true}
+)", check_no_default},
+      {"duplicate-layer", Level::error, "Two windows of a display, or two software layers of an owner, share a layer and can be enabled together.",
+       "one layer holds one surface: the second fails to upload, or they fight and flicker",
+       "give each its own layer, or make their `enabled` exclude each other", R"(
+parameters:
+  reversing: {type: bool, default: false}
+render_targets:
+  map: {type: window, display: panel, default: true, auto_clear: true«|, enabled: {not: {parameter: reversing}}»}
+  rear: {type: window, display: panel, auto_clear: true, enabled: {parameter: reversing}}
+cameras:
+  map: {scene: home, swap: true}
+  rear: {scene: home, target: rear, swap: true}
+)", check_duplicate_layer},
+      {"duplicate-display-id", Level::error, "Two displays have one id.", "both go to one panel, and the other stays black",
+       "give each display its own `id`", R"(
+displays:
+  panel: {width: 800, height: 480, id: 0}
+  hud: {width: 400, height: 240, id: «0|1»}
+)", check_duplicate_display_id},
+      {"invalid-owner", Level::error, "An owner is not a window, or a software layer's composition camera does not draw to its owner.",
+       "the layer is never composed, so it is missing from the screen",
+       "name a window as `owner`, and a camera of `type: composition` that draws to that window", R"(
+render_targets:
+  main: {type: window, display: panel, default: true, auto_clear: true}
+  popup: {type: software_layer, owner: main, composition_camera: «popup|compose», width: 200, height: 100}
+cameras:
+  popup: {scene: home, target: popup}
+  compose: {type: composition, sequence: 1, swap: true}
+)", check_invalid_owner},
+      {"attachment-mismatch", Level::error, "A shared buffer does not suit the target that shares it.",
+       "the framebuffer is incomplete, and nothing is drawn to it",
+       "give both targets one size, format and sample count, and share depth and stencil together", R"(
+render_targets:
+  main: {type: window, display: panel, default: true, auto_clear: true}
+  left: {type: offscreen, width: 200, height: 100, depth_format: d24}
+  right: {type: offscreen, width: «100|200», height: 100, external_depth_buffer: left}
+cameras:
+  view: {scene: home, swap: true}
+  left: {scene: home, target: left}
+  right: {scene: home, target: right}
+)", check_attachments},
+      {"target-outside-display", Level::warning, "A window reaches past its display, or a software layer past its owner.",
+       "what lies outside is cut off, and some display controllers refuse the whole plane", "move it or make it smaller", R"(
+render_targets:
+  main: {type: window, display: panel, x: 100, width: «800|700», auto_clear: true}
+)", check_outside_display},
+      {"target-without-camera", Level::warning,
+       "A window or software layer can be enabled while none of its cameras runs, or no camera names an offscreen target.",
+       "it takes memory, and shows nothing or its last frame", "give it a camera, or enable it only together with its cameras", R"(
+parameters:
+  awake: {type: bool, default: true}
+render_targets:
+  main: {type: window, display: panel, auto_clear: true«|, enabled: {parameter: awake}»}
+cameras:
+  view: {scene: home, swap: true, enabled: {parameter: awake}}
+)", check_without_camera},
+  };
+}
+
+}  // namespace hmic

@@ -1,0 +1,216 @@
+#include <fmt/format.h>
+
+#include <cfloat>
+
+#include "plan/scene_walk.h"
+#include "validate/wordings.h"
+
+namespace hmic {
+namespace {
+
+// One wording of one text node.
+struct Saying {
+  Site site;
+  const Node& node;
+  Wording wording;
+  Condition when;
+};
+
+template <class Visit>
+void for_each_saying(Context& cx, Visit visit) {
+  for (int scene = 0; scene < count(cx.solution.scenes); ++scene) {
+    const std::vector<Node>& nodes = cx.solution.scenes[scene].nodes;
+    if (std::ranges::count(nodes, NodeType::text, &Node::type) == 0) continue;
+    std::vector<std::pair<Condition, std::vector<bool>>> cameras;
+    for (int i = 0; i < count(cx.solution.cameras); ++i) {
+      if (cx.solution.cameras[i].scene == scene) cameras.emplace_back(cx.runs(i), tagged_for(cx.solution.cameras[i], nodes));
+    }
+    for (int i = 0; i < count(nodes); ++i) {
+      if (nodes[i].type != NodeType::text) continue;
+      // The application may show a scene that no camera names.
+      std::vector<Condition> drawn{cameras.empty() ? kAlways : kNever};
+      for (const auto& [runs, tagged] : cameras) drawn.push_back(tagged[i] ? runs : kNever);
+      const Condition shown = cx.prover.all({cx.prover.any(drawn), cx.visible(scene, i)});
+      for (const Wording& wording : cx.wordings().of(nodes[i])) {
+        visit(Saying{Site::in_scene(scene, i), nodes[i], wording, cx.prover.all({shown, wording.when})});
+      }
+    }
+  }
+}
+
+// At the translation if there is one, else at the node's text.
+Finding finding_about(Context& cx, const Saying& saying, std::string_view node_key, const std::string& note) {
+  if (saying.wording.string < 0) return {.at = {saying.site, "text"}, .related = {{saying.site, node_key, note}}};
+  const Site language{Section::languages, saying.wording.language};
+  return {.at = {language, "", "", cx.origin(language).inside("strings").value(cx.solution.strings[saying.wording.string])},
+          .related = {{saying.site, node_key, note}}};
+}
+
+std::string in_language(Context& cx, const Saying& saying) {
+  return saying.wording.string < 0 ? "" : " in language " + cx.name({Section::languages, saying.wording.language});
+}
+
+Condition shows(Context& cx, const Placeholder& placeholder, const Filling& filling) {
+  return cx.prover.within(cx.solution.parameters[placeholder.parameter].value, filling.values);
+}
+
+void check_missing_translation(Context& cx) {
+  std::set<std::pair<int, int>> reported;
+  for_each_saying(cx, [&](const Saying& saying) {
+    if (saying.wording.text != nullptr || !cx.prover.possible(saying.when) || !reported.emplace(saying.wording.language, saying.wording.string).second) return;
+    const Site language{Section::languages, saying.wording.language};
+    const std::string id = quote(cx.solution.strings[saying.wording.string]);
+    cx.report({{language, "", "", cx.origin(language).key("strings")}, fmt::format("language {} has no string {}", cx.name(language), id),
+               fmt::format("add {} to its `strings`", id), {{saying.site, "string", "shown here"}}},
+              saying.when);
+  });
+}
+
+void report_missing_glyphs(Context& cx, const Saying& saying, const std::u32string& missing, Condition when) {
+  constexpr size_t kNamed = 8;
+  const std::set<char32_t> distinct(missing.begin(), missing.end());
+  std::vector<std::string> names;
+  for (const char32_t character : distinct) {
+    if (names.size() < kNamed) names.push_back(fmt::format("U+{:04X} {}", static_cast<uint32_t>(character), quote(to_utf8({&character, 1}))));
+  }
+  Finding finding = finding_about(cx, saying, "font", "the font");
+  finding.message = fmt::format("font {}{} no glyph for {}{}{}", cx.name({Section::fonts, saying.node.font}),
+                                cx.solution.fonts[saying.node.font].fallback.empty() ? " has" : " and its fallbacks have", fmt::join(names, ", "),
+                                distinct.size() > kNamed ? fmt::format(" and {} more", distinct.size() - kNamed) : "", in_language(cx, saying));
+  cx.report(finding, when);
+}
+
+void check_missing_glyph(Context& cx) {
+  Wordings& wordings = cx.wordings();
+  std::map<std::tuple<int, int, std::string>, std::u32string> known;
+  for_each_saying(cx, [&](const Saying& saying) {
+    if (saying.wording.text == nullptr) return;
+    const TextTemplate text(*saying.wording.text, cx.solution);
+    std::vector<std::string> digits;
+    for (const Placeholder& placeholder : text.placeholders) {
+      const bool number = cx.solution.parameters[placeholder.parameter].type == ParameterType::number;
+      digits.emplace_back(number ? "0123456789" : "");
+    }
+    const auto [entry, added] = known.try_emplace({saying.node.font, saying.wording.language, text.fill(digits) + (saying.node.elide ? "." : "")});
+    if (added) entry->second = wordings.shape(saying.node, saying.wording, std::get<2>(entry->first)).missing;
+    if (!entry->second.empty() && cx.prover.possible(saying.when)) return report_missing_glyphs(cx, saying, entry->second, saying.when);
+    for (const Placeholder& placeholder : text.placeholders) {
+      for (const Filling& filling : wordings.fillings(saying.node, saying.wording, placeholder)) {
+        if (filling.missing.empty()) continue;
+        const Condition when = cx.prover.all({saying.when, shows(cx, placeholder, filling)});
+        if (cx.prover.possible(when)) return report_missing_glyphs(cx, saying, filling.missing, when);
+      }
+    }
+  });
+}
+
+// Narrows the state one placeholder at a time, widest first, and gives up on a branch as soon as its text fits.
+class OverflowSearch {
+ public:
+  OverflowSearch(Context& cx, const Saying& saying)
+      : cx_(cx), saying_(saying), text_(*saying.wording.text, cx.solution), values_(cx.wordings().widest(saying.node, saying.wording, text_)) {}
+
+  void run() {
+    const Node& node = saying_.node;
+    if (fits(cx_.wordings().tightest_box(node)) || !cx_.prover.possible(saying_.when)) return;
+    for (const auto& [width, width_when] : sizes_of(node.width)) {
+      for (const auto& [height, height_when] : sizes_of(node.height)) {
+        if (search({width, height}, 0, cx_.prover.all({saying_.when, width_when, height_when}))) return;
+      }
+    }
+  }
+
+ private:
+  std::vector<std::pair<std::optional<double>, Condition>> sizes_of(const Number& side) {
+    if (side.binding() == 0) return {{is_unset(side) ? std::nullopt : std::optional<double>(side.value()), kAlways}};
+    std::vector<std::pair<std::optional<double>, Condition>> sizes;
+    for (const Interval& piece : cx_.prover.pieces(side.binding())) {
+      sizes.emplace_back(std::max(piece.low, 0.0), cx_.prover.within(side, {piece.low, std::min(piece.high, piece.low + 0.01)}));
+    }
+    return sizes;
+  }
+
+  bool fits(TextBox box) {
+    layout_ = cx_.wordings().lay_out(saying_.node, saying_.wording, text_.fill(values_), box);
+    return text_fits(layout_.width, box.width.value_or(DBL_MAX)) && text_fits(layout_.height, box.height.value_or(DBL_MAX));
+  }
+
+  bool search(TextBox box, size_t next, Condition when) {
+    if (fits(box) || !cx_.prover.possible(when)) return false;
+    if (next == values_.size()) {
+      report(box, when);
+      return true;
+    }
+    const std::string widest = values_[next];
+    for (const Filling& filling : cx_.wordings().refined_fillings(saying_.node, saying_.wording, text_.placeholders[next])) {
+      values_[next] = filling.text;
+      if (search(box, next + 1, cx_.prover.all({when, shows(cx_, text_.placeholders[next], filling)}))) return true;
+    }
+    values_[next] = widest;
+    return false;
+  }
+
+  void report(TextBox box, Condition when) {
+    const bool too_wide = !text_fits(layout_.width, box.width.value_or(DBL_MAX));
+    const std::string_view side = too_wide ? "width" : "height";
+    Finding finding = finding_about(cx_, saying_, side, "the box");
+    finding.message = fmt::format("{}{} needs a {} of {} px, and node {} has {:g} px", quote(text_.fill(values_)), in_language(cx_, saying_), side,
+                                  std::ceil(too_wide ? layout_.width : layout_.height), cx_.name(saying_.site), too_wide ? *box.width : *box.height);
+    const auto unrounded = [&](const Placeholder& placeholder) {
+      return !placeholder.decimals && cx_.solution.parameters[placeholder.parameter].type == ParameterType::number;
+    };
+    if (const auto found = std::ranges::find_if(text_.placeholders, unrounded); found != text_.placeholders.end()) {
+      finding.help = fmt::format("round the number, as in `{{{}:.0f}}`, or enlarge the box", cx_.solution.parameters[found->parameter].name);
+    }
+    cx_.report(finding, when);
+  }
+
+  Context& cx_;
+  const Saying& saying_;
+  TextTemplate text_;
+  std::vector<std::string> values_;
+  TextLayout layout_;
+};
+
+void check_overflow(Context& cx) {
+  for_each_saying(cx, [&](const Saying& saying) {
+    const bool has_box = !is_unset(saying.node.width) || !is_unset(saying.node.height);
+    if (saying.wording.text != nullptr && has_box && !saying.node.elide) OverflowSearch(cx, saying).run();
+  });
+}
+
+}  // namespace
+
+std::vector<Rule> text_rules() {
+  return {
+      {"missing-translation", Level::error, "A node can show a string that a language lacks.", "the text is blank in that language",
+       "add the string to the language", R"(
+fonts:
+  sans: {family: DejaVu Sans}
+languages:
+  en: {default: true, strings: {fuel: Fuel}}
+  de: {strings: {«|fuel: Tank»}}
+scenes:
+  home: {nodes: [{type: text, string: fuel, font: sans, size: 24}]}
+)", check_missing_translation},
+      {"missing-glyph", Level::error, "Text can hold a character that its font and the fallbacks lack.", "an empty box shows in its place",
+       "add a font that has it to `fallback`", R"(
+fonts:
+  serif: {family: DejaVu Serif«|, fallback: [sans]»}
+  sans: {family: DejaVu Sans, export_always: true}
+scenes:
+  home: {nodes: [{type: text, text: وقود, font: serif, size: 24}]}
+)", check_missing_glyph},
+      {"text-overflow", Level::warning, "Text that is not elided is larger than its box, in some language or for some value.",
+       "it runs over what is next to it", "shorten the text, enlarge the box, lower `size`, or set `wrap` or `elide`", R"(
+fonts:
+  sans: {family: DejaVu Sans}
+parameters:
+  speed: {type: number, default: 0, min: 0, max: 260}
+scenes:
+  home: {nodes: [{type: text, text: "{speed:.0f}", font: sans, size: 72, width: «100|140»}]}
+)", check_overflow},
+  };
+}
+
+}  // namespace hmic

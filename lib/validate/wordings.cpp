@@ -1,0 +1,119 @@
+#include "validate/wordings.h"
+
+#include "base/limits.h"
+#include "validate/widest_number.h"
+
+namespace hmic {
+
+Wordings::Wordings(Context& context) : context_(context), solution_(context.solution) {
+  for (const Language& language : solution_.languages) translations_.push_back(translations(solution_, language));
+  for (int i = 0; i < count(solution_.fonts); ++i) chains_.push_back(context.content.font_chain(solution_, i));
+}
+
+std::vector<Wording> Wordings::of(const Node& node) {
+  const int parameter = solution_.language_parameter();
+  if (parameter < 0) return {{&node.text}};
+  const auto in_language = [&](int language) {
+    return solution_.languages.size() == 1 ? kAlways : context_.prover.equals(solution_.parameters[parameter].value, language);
+  };
+  std::vector<Wording> wordings;
+  if (!is_set(node.string_id)) {
+    // Only placeholders make a node's own text differ between languages.
+    if (node.text.find('{') == std::string::npos) return {{&node.text}};
+    std::set<std::string_view> separators;
+    const bool names_language = node.text.find("{language}") != std::string::npos;
+    for (int i = 0; i < count(solution_.languages); ++i) {
+      if (separators.insert(solution_.languages[i].decimal_separator).second || names_language) wordings.push_back({&node.text, -1, i, kNever});
+      for (Wording& wording : wordings) {
+        const bool alike = !names_language && language_of(wording)->decimal_separator == solution_.languages[i].decimal_separator;
+        if (alike || wording.language == i) wording.when = context_.prover.any({wording.when, in_language(i)});
+      }
+    }
+    return wordings;
+  }
+  for (const int string : possible_indices(solution_.bindings, node.string_id, solution_.strings.size())) {
+    const Condition chosen = node.string_id.binding() == 0 ? kAlways : context_.prover.equals(node.string_id.binding(), string);
+    for (int i = 0; i < count(solution_.languages); ++i) {
+      wordings.push_back({translations_[i][string], string, i, context_.prover.all({chosen, in_language(i)})});
+    }
+  }
+  return wordings;
+}
+
+const Language* Wordings::language_of(const Wording& wording) const {
+  return wording.language >= 0 ? &solution_.languages[wording.language] : nullptr;
+}
+
+ShapedLine Wordings::shape(const Node& node, const Wording& wording, std::string_view text) const {
+  const Paragraph paragraph(to_code_points(replace_all(std::string(text), "\n", " ")), chains_[node.font], std::nullopt,
+                            wording.language >= 0 ? language_of(wording)->name : "");
+  return paragraph.shape(0, paragraph.text().size());
+}
+
+std::set<double> Wordings::known_values(int parameter) {
+  const Parameter& declared = solution_.parameters[parameter];
+  std::set<double> values;
+  const int choices = declared.type == ParameterType::bool_ ? 2 : count(declared.values);
+  for (int i = 0; i < choices; ++i) values.insert(i);
+  if (choices > 0) return values;
+  values = context_.samples(parameter);
+  if (declared.type != ParameterType::text) return values;
+  for (const int text : possible_indices(solution_.bindings, {0, declared.value}, solution_.texts.size())) values.insert(text);
+  return values;
+}
+
+std::vector<Filling> Wordings::make_fillings(const Node& node, const Wording& wording, const Placeholder& placeholder, bool refined) {
+  const Parameter& parameter = solution_.parameters[placeholder.parameter];
+  std::vector<Filling> fillings;
+  const auto add = [&](double value, Interval values) {
+    const std::string text = format_placeholder(solution_, placeholder, value, language_of(wording));
+    ShapedLine shaped = shape(node, wording, text);
+    fillings.push_back({text, shaped.width, std::move(shaped.missing), values});
+  };
+
+  const Interval range = context_.prover.range(parameter.value);
+  if (parameter.type != ParameterType::number || range.low <= -limits::kMagnitude || range.high >= limits::kMagnitude) {
+    for (const double value : known_values(placeholder.parameter)) add(value, {value, value});
+  } else {
+    DigitWidths digits{};
+    for (size_t i = 0; i < digits.size(); ++i) digits[i] = shape(node, wording, std::to_string(i)).width;
+    for (const Interval& piece : refined ? context_.prover.pieces(parameter.value) : std::vector{range}) {
+      for (const double value : widest_numbers(piece, placeholder, digits)) {
+        // A derived number may skip over the exact value, but not over all that round to it.
+        const double slack = parameter.derived ? 0.49 * std::pow(10, -decimals_for(placeholder, value)) : 0;
+        add(value, {value - slack, value + slack});
+      }
+    }
+  }
+  std::stable_sort(fillings.begin(), fillings.end(), [](const Filling& a, const Filling& b) { return a.width > b.width; });
+  return fillings;
+}
+
+const std::vector<Filling>& Wordings::fillings(const Node& node, const Wording& wording, const Placeholder& placeholder) {
+  const auto [entry, added] = fillings_.try_emplace({node.font, wording.language, placeholder.parameter, placeholder.decimals});
+  if (added) entry->second = make_fillings(node, wording, placeholder, false);
+  return entry->second;
+}
+
+std::vector<Filling> Wordings::refined_fillings(const Node& node, const Wording& wording, const Placeholder& placeholder) {
+  return make_fillings(node, wording, placeholder, true);
+}
+
+std::vector<std::string> Wordings::widest(const Node& node, const Wording& wording, const TextTemplate& text) {
+  std::vector<std::string> values;
+  for (const Placeholder& placeholder : text.placeholders) values.push_back(fillings(node, wording, placeholder).front().text);
+  return values;
+}
+
+TextBox Wordings::tightest_box(const Node& node) const {
+  const auto least = [&](const Number& side) {
+    return is_unset(side) ? std::nullopt : std::optional(std::max(0.0, context_.prover.range(side).low));
+  };
+  return {least(node.width), least(node.height)};
+}
+
+TextLayout Wordings::lay_out(const Node& node, const Wording& wording, const std::string& text, TextBox box) const {
+  return lay_out_text(text, node, box, chains_[node.font], language_of(wording));
+}
+
+}  // namespace hmic

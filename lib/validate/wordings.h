@@ -1,0 +1,57 @@
+#pragma once
+
+#include "config/text_template.h"
+#include "content/text_layout.h"
+#include "validate/context.h"
+
+namespace hmic {
+
+// What a text node says for one of its strings in one language.
+struct Wording {
+  // Null where the language lacks the string.
+  const std::string* text = nullptr;
+  // Each is -1 if it does not apply.
+  int string = -1, language = -1;
+  Condition when = kAlways;
+};
+
+// What one placeholder may show.
+struct Filling {
+  std::string text;
+  // In ems.
+  double width = 0;
+  std::u32string missing;
+  // The parameter has a value from this interval.
+  Interval values;
+};
+
+// All that the text nodes of a variant can say, without listing states.
+class Wordings {
+ public:
+  explicit Wordings(Context& context);
+
+  std::vector<Wording> of(const Node& node);
+  [[nodiscard]] const Language* language_of(const Wording& wording) const;
+  // Widest first. A bounded number has the widest value of each length; any other parameter has all its known values.
+  const std::vector<Filling>& fillings(const Node& node, const Wording& wording, const Placeholder& placeholder);
+  // The same, for each stretch of a number that the conditions asked about so far tell apart.
+  std::vector<Filling> refined_fillings(const Node& node, const Wording& wording, const Placeholder& placeholder);
+  // With the widest filling of each placeholder.
+  std::vector<std::string> widest(const Node& node, const Wording& wording, const TextTemplate& text);
+  // In the smallest box that any state gives.
+  [[nodiscard]] TextBox tightest_box(const Node& node) const;
+  [[nodiscard]] TextLayout lay_out(const Node& node, const Wording& wording, const std::string& text, TextBox box) const;
+  [[nodiscard]] ShapedLine shape(const Node& node, const Wording& wording, std::string_view text) const;
+
+ private:
+  std::vector<Filling> make_fillings(const Node& node, const Wording& wording, const Placeholder& placeholder, bool refined);
+  std::set<double> known_values(int parameter);
+
+  Context& context_;
+  const Solution& solution_;
+  std::vector<std::vector<const std::string*>> translations_;
+  std::vector<FontChain> chains_;
+  std::map<std::tuple<int, int, int, std::optional<int>>, std::vector<Filling>> fillings_;
+};
+
+}  // namespace hmic
