@@ -61,4 +61,9 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(hmic ${cli_sources})
 target_link_libraries(hmic PRIVATE hmic_report CLI11::CLI11)
 target_precompile_headers(hmic REUSE_FROM hmic_config)
-#MORE
+include(cmake/Install.cmake OPTIONAL)
+
+if(HMIC_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -20,7 +20,7 @@ find_library(YAML_CPP NAMES libyaml-cpp.a yaml-cpp REQUIRED)
 find_library(CADICAL cadical REQUIRED)
 # glslang's own CMake and pkg-config files name libraries that Debian 12 does not ship.
 set(GLSLANG "")
-foreach(part IN ITEMS glslang glslang-default-resource-limits GenericCodeGen OGLCompiler OSDependent)
+foreach(part IN ITEMS glslang MachineIndependent glslang-default-resource-limits GenericCodeGen OGLCompiler OSDependent)
   find_library(GLSLANG_${part} ${part} REQUIRED)
   list(APPEND GLSLANG "${GLSLANG_${part}}")
 endforeach()

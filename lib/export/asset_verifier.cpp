@@ -100,7 +100,9 @@ class FieldChecker {
       case Form::real: {
         const double value = read_scalar(type, at);
         const bool in_range = property.range.holds(value) || (!applies && value == 0);
-        return property.internal || (in_range && (std::abs(value) <= limits::kMagnitude || (property.list && !property.range.min && std::isfinite(value))));
+        // Checksums and ids use all 32 bits, and a model's matrices are not held to the limits of YAML.
+        const bool unbounded = type == BaseType::UInt || (type == BaseType::Float && property.list);
+        return in_range && (unbounded || std::abs(value) <= limits::kMagnitude);
       }
       default: return true;
     }

@@ -1,0 +1,29 @@
+find_package(Catch2 2.13 REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(hmic_test_support STATIC ${support_sources})
+target_include_directories(hmic_test_support PUBLIC .)
+target_link_libraries(hmic_test_support PUBLIC Catch2::Catch2 fmt::fmt nlohmann_json::nlohmann_json PkgConfig::spng)
+target_compile_definitions(hmic_test_support PRIVATE
+  HMIC_SOURCE_ROOT="${PROJECT_SOURCE_DIR}" HMIC_BUILT_PROGRAM="$<TARGET_FILE:hmic>")
+# The tests spend their time in hmic, so optimising them would only slow the build.
+target_compile_options(hmic_test_support PUBLIC -O0)
+target_precompile_headers(hmic_test_support PUBLIC <catch2/catch.hpp> <fmt/format.h> <nlohmann/json.hpp> <filesystem>)
+
+# cli/ runs the program from outside; unit/ calls the libraries.
+include(Catch)
+foreach(suite IN ITEMS cli unit)
+  file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${suite}_tests ${sources})
+  target_link_libraries(${suite}_tests PRIVATE hmic_test_support Catch2::Catch2WithMain)
+  if(suite STREQUAL unit)
+    target_link_libraries(unit_tests PRIVATE hmic_report)
+  endif()
+  add_dependencies(${suite}_tests hmic)
+  catch_discover_tests(${suite}_tests TEST_PREFIX "${suite}: ")
+endforeach()
+
+include(integration/Tests.cmake OPTIONAL)
