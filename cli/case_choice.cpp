@@ -15,7 +15,8 @@ std::vector<Case> CaseChoice::chosen(Project& project) const {
   static const Scenario kDefaults{.name = "default"};
   Variant& variant = project.variant(state.variant);
   const Assignments overrides = state.assignments(variant.solution);
-  if (scenario.empty()) return {{.variant = &variant, .scenario = &kDefaults, .scenario_name = kDefaults.name, .overrides = overrides}};
+  if (scenario.empty())
+    return {{.variant = &variant, .scenario = &kDefaults, .scenario_name = kDefaults.name, .overrides = overrides}};
 
   std::vector<Case> cases;
   Words names;
@@ -29,7 +30,9 @@ std::vector<Case> CaseChoice::chosen(Project& project) const {
     cases.back().folder = candidate.scenario_name;
     cases.back().overrides = overrides;
   }
-  if (cases.empty()) throw UsageError(fmt::format("variant {} has no scenario {}; {}", quote(variant.solution.variant), quote(scenario), suggest(scenario, names)));
+  if (cases.empty())
+    throw UsageError(fmt::format("variant {} has no scenario {}; {}", quote(variant.solution.variant), quote(scenario),
+                                 suggest(scenario, names)));
   if (cases.size() == 1 && cases[0].scenario_name == scenario) cases[0].folder.clear();
   return cases;
 }

@@ -36,7 +36,8 @@ class Arguments {
   Declared flag(const std::string& name, bool& value, const std::string& help);
   // `kind` names the value in the help, such as "DIR". What `value` holds beforehand is the default.
   Declared text(const std::string& name, const std::string& kind, std::string& value, const std::string& help);
-  Declared texts(const std::string& name, const std::string& kind, std::vector<std::string>& values, const std::string& help);
+  Declared texts(const std::string& name, const std::string& kind, std::vector<std::string>& values,
+                 const std::string& help);
   Declared integer(const std::string& name, int& value, int least, int most, const std::string& help);
 
  private:

@@ -19,8 +19,10 @@ struct Diff {
     arguments.text("A", "", files[0], "The expected image").required();
     arguments.text("B", "", files[1], "The actual image").required();
     arguments.text("-o,--output", "DIFF.png", output, "Writes the differing pixels in red");
-    arguments.integer("--max-delta", tolerance.max_delta, 0, 255, "A pixel differs when a channel differs by more than this [0]");
-    arguments.integer("--max-pixels", tolerance.max_pixels, 0, INT32_MAX, "Images differ when more pixels than this do [0]");
+    arguments.integer("--max-delta", tolerance.max_delta, 0, 255,
+                      "A pixel differs when a channel differs by more than this [0]");
+    arguments.integer("--max-pixels", tolerance.max_pixels, 0, INT32_MAX,
+                      "Images differ when more pixels than this do [0]");
     arguments.text("--format", "", format, "What to print").one_of({"text", "json"});
   }
 

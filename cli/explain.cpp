@@ -12,7 +12,9 @@ struct Explain {
 
   void declare(Arguments& arguments) {
     arguments.text("RULE", "", rule, "A rule's id [lists them all]");
-    arguments.text("--format", "", format, "`markdown` gives the manual's page of all rules").one_of({"text", "markdown"}).excludes("RULE");
+    arguments.text("--format", "", format, "`markdown` gives the manual's page of all rules")
+        .one_of({"text", "markdown"})
+        .excludes("RULE");
   }
 
   [[nodiscard]] int run() const {
@@ -30,7 +32,8 @@ struct Explain {
 }  // namespace
 
 Command explain_command() {
-  return command<Explain>("explain", "Lists the rules, or gives one with its consequence, its fix and an example", "hmic explain\nhmic explain no-swap");
+  return command<Explain>("explain", "Lists the rules, or gives one with its consequence, its fix and an example",
+                          "hmic explain\nhmic explain no-swap");
 }
 
 }  // namespace hmic::cli

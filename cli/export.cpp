@@ -26,7 +26,8 @@ struct Export {
     Outputs outputs;
     Project project = open_project(file, outputs);
     if (project.readable() && !project.document) throw UsageError(file + " is an asset already");
-    const std::string ids = header.empty() ? "" : asset::id_header(project.variants, Path(header).filename().string(), project.diagnostics);
+    const std::string ids =
+        header.empty() ? "" : asset::id_header(project.variants, Path(header).filename().string(), project.diagnostics);
     consolidate(project.diagnostics);
     add_rule_text(project.diagnostics);
     if (!show_findings(project, false, stdout) || (strict && !project.diagnostics.empty())) return kFound;
@@ -41,7 +42,8 @@ struct Export {
     outputs.write(files);
     // Renaming into a folder that a glob searched makes that folder newer than the files, and the next build run again.
     std::error_code ignored;
-    for (const Outputs::File& written : files) std::filesystem::last_write_time(written.path, std::filesystem::file_time_type::clock::now(), ignored);
+    for (const Outputs::File& written : files)
+      std::filesystem::last_write_time(written.path, std::filesystem::file_time_type::clock::now(), ignored);
     print(fmt::format("wrote {} ({})\n", printable(output), format_bytes(static_cast<double>(bytes.size()))), stderr);
     return kSuccess;
   }

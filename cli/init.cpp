@@ -19,12 +19,14 @@ struct Init {
     const Path schema = Path(folder) / "hmic.schema.json";
     if (taken(solution)) throw UsageError(fmt::format("{} exists already, and is left as it is", solution.string()));
 
-    const std::string text = fmt::format("# yaml-language-server: $schema=./{}\n{}", schema.filename().string(), embedded::solution_yaml);
+    const std::string text =
+        fmt::format("# yaml-language-server: $schema=./{}\n{}", schema.filename().string(), embedded::solution_yaml);
     const std::string schema_text = json_schema();
     std::vector<Outputs::File> files{{solution, text}};
     if (!taken(schema)) files.push_back({schema, schema_text});
     Outputs().write(files);
-    print(fmt::format("wrote {}; next: hmic render {} -o frames\n", printable(solution.string()), printable(shell_word(solution.string()))));
+    print(fmt::format("wrote {}; next: hmic render {} -o frames\n", printable(solution.string()),
+                      printable(shell_word(solution.string()))));
     return kSuccess;
   }
 };
@@ -32,7 +34,8 @@ struct Init {
 }  // namespace
 
 Command init_command() {
-  return command<Init>("init", "Writes a small working solution.yaml, and the schema that editors check it with", "hmic init\nhmic init my-cluster");
+  return command<Init>("init", "Writes a small working solution.yaml, and the schema that editors check it with",
+                       "hmic init\nhmic init my-cluster");
 }
 
 }  // namespace hmic::cli

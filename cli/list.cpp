@@ -34,12 +34,16 @@ struct List {
     Project project = open_project(file, outputs);
     if (!show_findings(project, true, stderr)) return kFound;
     const NameFilter wanted = [&](std::string_view name) {
-      return matches_glob(filters, name) || std::ranges::any_of(filters, [&](const std::string& text) { return name.find(text) != std::string_view::npos; });
+      return matches_glob(filters, name) || std::ranges::any_of(filters, [&](const std::string& text) {
+               return name.find(text) != std::string_view::npos;
+             });
     };
     if (section == Section::variants) {
-      for (const Variant& one : project.variants) print(wanted(one.solution.variant) ? one.solution.variant + '\n' : "");
+      for (const Variant& one : project.variants)
+        print(wanted(one.solution.variant) ? one.solution.variant + '\n' : "");
     } else {
-      print(section ? list_section(project.variant(variant), *section, wanted) : list_tree(project.variant(variant), wanted));
+      print(section ? list_section(project.variant(variant), *section, wanted)
+                    : list_tree(project.variant(variant), wanted));
     }
     return has_errors(project.diagnostics) ? kFound : kSuccess;
   }

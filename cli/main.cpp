@@ -17,11 +17,13 @@ int fail(int status, std::string_view message) {
 
 int run(int argc, char** argv) {
   try {
-    const int status = dispatch({validate_command(), export_command(), render_command(), test_command(), diff_command(), plan_command(),
-                                 list_command(), pick_command(), inspect_command(), explain_command(), schema_command(), init_command()},
-                                argc, argv);
+    const int status = dispatch(
+        {validate_command(), export_command(), render_command(), test_command(), diff_command(), plan_command(),
+         list_command(), pick_command(), inspect_command(), explain_command(), schema_command(), init_command()},
+        argc, argv);
     std::cout.flush();
-    return std::fflush(stdout) != 0 || std::ferror(stdout) != 0 ? fail(kWrongCall, "cannot write to standard output") : status;
+    return std::fflush(stdout) != 0 || std::ferror(stdout) != 0 ? fail(kWrongCall, "cannot write to standard output")
+                                                                : status;
   } catch (const NoRenderer& error) {
     return fail(kNoRenderer, fmt::format("no renderer: {}", error.what()));
   } catch (const InvalidFile& error) {

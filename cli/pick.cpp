@@ -34,14 +34,21 @@ struct Pick {
     const Solution& solution = cases[0].variant->solution;
     const Words displays = solution.names(Section::displays);
     const int index = index_of(displays, display);
-    if (index < 0) throw UsageError(fmt::format("there is no display {}; {}", quote(display), suggest(display, displays)));
+    if (index < 0)
+      throw UsageError(fmt::format("there is no display {}; {}", quote(display), suggest(display, displays)));
     const Size size = view_of(solution.displays[index]);
-    if (!Rect::of(size).contains(x, y)) throw UsageError(fmt::format("{},{} lies outside display {}, which is {}x{}", x, y, quote(display), size.width, size.height));
-    if (cases.size() > 1) throw UsageError(fmt::format("the scenario has a matrix; name one combination, such as {}", quote(cases[0].scenario_name)));
-    if (frame >= cases[0].scenario->frame_count()) throw UsageError(fmt::format("the scenario has only {}", count_of(cases[0].scenario->frame_count(), "frame")));
+    if (!Rect::of(size).contains(x, y))
+      throw UsageError(
+          fmt::format("{},{} lies outside display {}, which is {}x{}", x, y, quote(display), size.width, size.height));
+    if (cases.size() > 1)
+      throw UsageError(
+          fmt::format("the scenario has a matrix; name one combination, such as {}", quote(cases[0].scenario_name)));
+    if (frame >= cases[0].scenario->frame_count())
+      throw UsageError(fmt::format("the scenario has only {}", count_of(cases[0].scenario->frame_count(), "frame")));
 
     runner.run(cases, {}, 1, [&](DrawnFrame& drawn) {
-      if (drawn.number == frame) print(format == "json" ? pick_json(drawn.bench, index, x, y) : pick_text(drawn.bench, index, x, y));
+      if (drawn.number == frame)
+        print(format == "json" ? pick_json(drawn.bench, index, x, y) : pick_text(drawn.bench, index, x, y));
     });
     return has_errors(project.diagnostics) && !force ? kFound : kSuccess;
   }
@@ -50,8 +57,9 @@ struct Pick {
 }  // namespace
 
 Command pick_command() {
-  return command<Pick>("pick", "Tells what drew a pixel, topmost first",
-                       "hmic pick solution.yaml panel 240 136\nhmic pick solution.yaml panel 240 136 --scenario motorway --format json");
+  return command<Pick>(
+      "pick", "Tells what drew a pixel, topmost first",
+      "hmic pick solution.yaml panel 240 136\nhmic pick solution.yaml panel 240 136 --scenario motorway --format json");
 }
 
 }  // namespace hmic::cli

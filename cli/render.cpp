@@ -24,8 +24,10 @@ class Render {
     for (size_t i = 0; i < kSelectByWords.size(); ++i) {
       const std::string kind(kSelectByWords[i]);
       const std::string which = i == 0 ? "this camera" : "the cameras of this " + kind;
-      arguments.texts("--only-" + kind, "NAME", selection_.only[static_cast<SelectBy>(i)], "Draws only " + which + "; repeatable");
-      arguments.texts("--except-" + kind, "NAME", selection_.except[static_cast<SelectBy>(i)], "Leaves out " + which + "; repeatable");
+      arguments.texts("--only-" + kind, "NAME", selection_.only[static_cast<SelectBy>(i)],
+                      "Draws only " + which + "; repeatable");
+      arguments.texts("--except-" + kind, "NAME", selection_.except[static_cast<SelectBy>(i)],
+                      "Leaves out " + which + "; repeatable");
     }
     arguments.text("--rotate", "", rotation_, "Turns the displays' images clockwise").one_of({"0", "90", "180", "270"});
     arguments.integer("--zoom", zoom_, 1, 1600, "Scales the displays' images, in percent");
@@ -65,10 +67,13 @@ class Render {
       for (const auto& [kind, given] : *names) {
         Words known;
         for (const Variant& variant : project.variants) {
-          if (!given.empty() && (all_ || &variant == &project.variant(choice_.state.variant))) std::ranges::copy(SelectionRequest::choices(variant.solution, kind), std::back_inserter(known));
+          if (!given.empty() && (all_ || &variant == &project.variant(choice_.state.variant)))
+            std::ranges::copy(SelectionRequest::choices(variant.solution, kind), std::back_inserter(known));
         }
         for (const std::string& name : given) {
-          if (!contains(known, name)) throw UsageError(fmt::format("there is no {} {}; {}", kSelectByWords[static_cast<size_t>(kind)], quote(name), suggest(name, known)));
+          if (!contains(known, name))
+            throw UsageError(fmt::format("there is no {} {}; {}", kSelectByWords[static_cast<size_t>(kind)],
+                                         quote(name), suggest(name, known)));
         }
       }
     }
@@ -80,17 +85,22 @@ class Render {
   }
 
   [[nodiscard]] Path target_file(const Case& drawn, int target, int frame) const {
-    return Path(output_) / drawn.folder / "targets" / drawn.image_name(drawn.variant->solution.render_targets[target].name, frame);
+    return Path(output_) / drawn.folder / "targets" /
+           drawn.image_name(drawn.variant->solution.render_targets[target].name, frame);
   }
 
-  [[nodiscard]] Size zoomed(Size size) const { return {std::max(1, (size.width * zoom_ + 50) / 100), std::max(1, (size.height * zoom_ + 50) / 100)}; }
+  [[nodiscard]] Size zoomed(Size size) const {
+    return {std::max(1, (size.width * zoom_ + 50) / 100), std::max(1, (size.height * zoom_ + 50) / 100)};
+  }
 
   // Before anything is written.
   void check_outputs(const std::vector<Case>& cases) const {
     for (const Case& drawn : cases) {
       for (const int display : drawn.displays()) {
-        if (zoom_ > 100 && zoomed(view_of(drawn.variant->solution.displays[display])).area() > limits::kImagePixels) throw UsageError("--zoom makes an image too large");
-        for (int frame = 0; frame < drawn.scenario->frame_count(); ++frame) outputs_.check(display_file(drawn, display, frame));
+        if (zoom_ > 100 && zoomed(view_of(drawn.variant->solution.displays[display])).area() > limits::kImagePixels)
+          throw UsageError("--zoom makes an image too large");
+        for (int frame = 0; frame < drawn.scenario->frame_count(); ++frame)
+          outputs_.check(display_file(drawn, display, frame));
       }
     }
   }
@@ -100,7 +110,8 @@ class Render {
     for (const int display : frame.of_case.displays()) {
       const Raster& image = frame.bench.image(display);
       outputs_.write(display_file(frame.of_case, display, frame.number),
-                     degrees == 0 && zoom_ == 100 ? frame.bench.encoders[display].encode() : encode_png(image.resized(zoomed(image.size())).turned(degrees)));
+                     degrees == 0 && zoom_ == 100 ? frame.bench.encoders[display].encode()
+                                                  : encode_png(image.resized(zoomed(image.size())).turned(degrees)));
       ++images_;
     }
     const std::vector<Target>& targets = frame.of_case.variant->solution.render_targets;

@@ -9,7 +9,10 @@ struct Schema {
   std::string format = "json";
 
   void declare(Arguments& arguments) {
-    arguments.text("--format", "", format, "JSON Schema of a solution, FlatBuffers schema of an asset, or the property reference").one_of({"json", "fbs", "markdown"});
+    arguments
+        .text("--format", "", format,
+              "JSON Schema of a solution, FlatBuffers schema of an asset, or the property reference")
+        .one_of({"json", "fbs", "markdown"});
   }
 
   [[nodiscard]] int run() const {

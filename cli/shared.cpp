@@ -45,7 +45,9 @@ Project read_project(const std::string& file) {
 
 void print(std::string_view text, std::FILE* stream) { std::fwrite(text.data(), 1, text.size(), stream); }
 
-bool wants_color(std::FILE* stream) { return !has_variable("NO_COLOR") && (has_variable("CLICOLOR_FORCE") || isatty(fileno(stream)) != 0); }
+bool wants_color(std::FILE* stream) {
+  return !has_variable("NO_COLOR") && (has_variable("CLICOLOR_FORCE") || isatty(fileno(stream)) != 0);
+}
 
 Diagnostics file_fault(const std::string& file, const InvalidFile& error) {
   Diagnostics found{{error.rule(), {file}, valid_utf8(error.what())}};
@@ -75,17 +77,20 @@ Assignments StateOptions::assignments(Solution& solution) const {
   Assignments result;
   if (!language.empty()) {
     const Words names = solution.names(Section::languages);
-    if (!contains(names, language)) throw UsageError(fmt::format("there is no language {}; {}", quote(language), suggest(language, names)));
+    if (!contains(names, language))
+      throw UsageError(fmt::format("there is no language {}; {}", quote(language), suggest(language, names)));
     result.push_back({solution.language_parameter(), static_cast<double>(index_of(names, language))});
   }
   for (const std::string& setting : settings) {
     const size_t equals = setting.find('=');
-    if (equals == std::string::npos) throw UsageError(fmt::format("--set takes PARAMETER=VALUE, not {}", quote(setting)));
+    if (equals == std::string::npos)
+      throw UsageError(fmt::format("--set takes PARAMETER=VALUE, not {}", quote(setting)));
     const std::string name = setting.substr(0, equals);
     const Words names = solution.names(Section::parameters);
     const int index = index_of(names, name);
     if (index < 0) throw UsageError(fmt::format("there is no parameter {}; {}", quote(name), suggest(name, names)));
-    if (solution.parameters[index].derived) throw UsageError(fmt::format("parameter {} is derived, so it cannot be set", quote(name)));
+    if (solution.parameters[index].derived)
+      throw UsageError(fmt::format("parameter {} is derived, so it cannot be set", quote(name)));
     try {
       result.push_back({index, parse_value(solution.parameters[index], setting.substr(equals + 1), solution.texts)});
     } catch (const std::invalid_argument& error) {
@@ -106,7 +111,8 @@ std::vector<std::pair<std::string, Path>> ReportOptions::files() const {
   for (const std::string& report : reports) {
     const std::string kind = report.substr(0, report.find('='));
     if (!contains(kReportFormats, kind) || kind.size() + 1 >= report.size()) {
-      throw UsageError(fmt::format("--report takes FORMAT=PATH, with {} as the format, not {}", list_of(words_of(kReportFormats)), quote(report)));
+      throw UsageError(fmt::format("--report takes FORMAT=PATH, with {} as the format, not {}",
+                                   list_of(words_of(kReportFormats)), quote(report)));
     }
     wanted.emplace_back(kind, report.substr(kind.size() + 1));
   }
@@ -118,16 +124,20 @@ int ReportOptions::publish(const RunReport& report, const Outputs& outputs) cons
   std::fflush(stdout);
   std::vector<std::string> texts(reports.size());
   std::vector<Outputs::File> written;
-  for (const auto& [kind, path] : files()) written.push_back({path, texts[written.size()] = format_report(report, kind, false)});
+  for (const auto& [kind, path] : files())
+    written.push_back({path, texts[written.size()] = format_report(report, kind, false)});
   outputs.write(written);
   return report.failed() ? kFound : kSuccess;
 }
 
 bool matches_glob(const std::vector<std::string>& globs, std::string_view name) {
-  return globs.empty() || std::ranges::any_of(globs, [&](const std::string& glob) { return fnmatch(glob.c_str(), std::string(name).c_str(), 0) == 0; });
+  return globs.empty() || std::ranges::any_of(globs, [&](const std::string& glob) {
+           return fnmatch(glob.c_str(), std::string(name).c_str(), 0) == 0;
+         });
 }
 
-Progress::Progress(std::span<const Case> cases) : shown_(isatty(STDERR_FILENO) != 0), printed_(std::chrono::steady_clock::now()) {
+Progress::Progress(std::span<const Case> cases)
+    : shown_(isatty(STDERR_FILENO) != 0), printed_(std::chrono::steady_clock::now()) {
   for (const Case& one : cases) total_ += one.scenario->frame_count();
 }
 

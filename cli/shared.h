@@ -16,7 +16,8 @@ void print(std::string_view text, std::FILE* stream = stdout);
 // Follows NO_COLOR and CLICOLOR_FORCE.
 bool wants_color(std::FILE* stream);
 
-// Reads and checks a solution or an asset, and protects its files from `outputs`. Throws UsageError if it cannot be read.
+// Reads and checks a solution or an asset, and protects its files from `outputs`. Throws UsageError if it cannot be
+// read.
 Project open_project(const std::string& file, Outputs& outputs);
 // A fault in a whole file that was named on the command line.
 Diagnostics file_fault(const std::string& file, const InvalidFile& error);

@@ -65,23 +65,29 @@ class Test {
   void read_shard() {
     const Words parts = split(shard_, '/');
     const auto part = [&](size_t i) { return parts.size() == 2 ? parse_number(parts[i]).value_or(0) : 0; };
-    if (part(0) < 1 || part(0) > part(1) || part(1) > 1e9 || part(0) != std::floor(part(0)) || part(1) != std::floor(part(1))) {
+    if (part(0) < 1 || part(0) > part(1) || part(1) > 1e9 || part(0) != std::floor(part(0)) ||
+        part(1) != std::floor(part(1))) {
       throw UsageError(fmt::format("--shard takes I/N with 1 <= I <= N, not {}", quote(shard_)));
     }
     shard_index_ = static_cast<size_t>(part(0)) - 1;
     shard_count_ = static_cast<size_t>(part(1));
   }
 
-  [[nodiscard]] Path goldens_of(const Path& file) const { return goldens_.empty() ? file.parent_path() / "goldens" / file.stem() : Path(goldens_); }
+  [[nodiscard]] Path goldens_of(const Path& file) const {
+    return goldens_.empty() ? file.parent_path() / "goldens" / file.stem() : Path(goldens_);
+  }
 
   // Each would take the other's goldens for orphans.
   void check_folders() const {
     std::map<Path, std::string> users;
     for (const std::string& file : files_) {
       const auto [first, added] = users.emplace(fs::weakly_canonical(fs::absolute(goldens_of(file)) / "x"), file);
-      if (!added) throw UsageError(fmt::format("{} and {} would share the goldens folder {}", first->second, file, goldens_of(file).string()));
+      if (!added)
+        throw UsageError(
+            fmt::format("{} and {} would share the goldens folder {}", first->second, file, goldens_of(file).string()));
       const Path inside = fs::weakly_canonical(fs::absolute(output_)).lexically_relative(first->first.parent_path());
-      if (!inside.empty() && *inside.begin() != "..") throw UsageError(fmt::format("the output folder {} lies within the goldens", output_));
+      if (!inside.empty() && *inside.begin() != "..")
+        throw UsageError(fmt::format("the output folder {} lies within the goldens", output_));
     }
   }
 
@@ -93,8 +99,10 @@ class Test {
   }
 
   void report_nothing_to_test(FileReport& file) const {
-    file.diagnostics.push_back({"unknown-reference", {file.file.string()},
-                                filters_.empty() ? "there is nothing to test: no case captures a display" : "no case matches " + list_of(words_of(filters_)),
+    file.diagnostics.push_back({"unknown-reference",
+                                {file.file.string()},
+                                filters_.empty() ? "there is nothing to test: no case captures a display"
+                                                 : "no case matches " + list_of(words_of(filters_)),
                                 "`hmic test --list` shows the cases"});
   }
 
@@ -116,7 +124,8 @@ class Test {
     Progress progress(suite.chosen);
     runner.run(suite.chosen, {}, jobs_, [&](DrawnFrame& frame) {
       check_frame(frame, file.file, found[frame.case_index]);
-      for (const int display : frame.of_case.displays()) images[frame.case_index].push_back(goldens.check(frame, display));
+      for (const int display : frame.of_case.displays())
+        images[frame.case_index].push_back(goldens.check(frame, display));
       progress.advance();
     });
 

@@ -47,8 +47,10 @@ void consolidate(Diagnostics& diagnostics) {
   for (Diagnostic& next : diagnostics) {
     if (!kept.empty() && order(kept.back()) != order(next)) group = kept.size();
     const auto first = kept.begin() + static_cast<std::ptrdiff_t>(group);
-    auto twin = std::find_if(first, kept.end(), [&](const Diagnostic& d) { return d.message == next.message && repeats(d, next); });
-    if (twin == kept.end()) twin = std::find_if(first, kept.end(), [&](const Diagnostic& d) { return repeats(d, next); });
+    auto twin = std::find_if(first, kept.end(),
+                             [&](const Diagnostic& d) { return d.message == next.message && repeats(d, next); });
+    if (twin == kept.end())
+      twin = std::find_if(first, kept.end(), [&](const Diagnostic& d) { return repeats(d, next); });
     if (twin == kept.end()) {
       kept.push_back(std::move(next));
       continue;

@@ -98,7 +98,8 @@ std::string suggest_file(const Path& missing) {
     }
   }
   const std::string nearest = suggest(name, words_of(names));
-  return nearest.ends_with('?') && !contains(names, name) ? nearest : "a path is relative to the file that it is written in";
+  return nearest.ends_with('?') && !contains(names, name) ? nearest
+                                                          : "a path is relative to the file that it is written in";
 }
 
 StagedFile::StagedFile(Path path) : path_(std::move(path)) {

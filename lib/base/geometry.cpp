@@ -41,7 +41,8 @@ Rect Rect::turned(int degrees, Size within) const {
 
 std::vector<Rect> Rect::outline() const {
   if (width <= 2 || height <= 2) return {*this};
-  return {{x, y, width, 1}, {x, bottom() - 1, width, 1}, {x, y + 1, 1, height - 2}, {right() - 1, y + 1, 1, height - 2}};
+  return {
+      {x, y, width, 1}, {x, bottom() - 1, width, 1}, {x, y + 1, 1, height - 2}, {right() - 1, y + 1, 1, height - 2}};
 }
 
 Rect Rect::operator|(const Rect& other) const {
@@ -69,8 +70,12 @@ Affine Affine::turn(int degrees, Size within) {
 
 Affine Affine::operator*(const Affine& inner) const {
   const Point origin = (*this)({inner.tx, inner.ty});
-  return {a * inner.a + c * inner.b, b * inner.a + d * inner.b, a * inner.c + c * inner.d, b * inner.c + d * inner.d,
-          origin.x, origin.y};
+  return {a * inner.a + c * inner.b,
+          b * inner.a + d * inner.b,
+          a * inner.c + c * inner.d,
+          b * inner.c + d * inner.d,
+          origin.x,
+          origin.y};
 }
 
 Affine Affine::inverse() const {

@@ -17,7 +17,8 @@ std::string from_utf16(std::string_view bytes) {
   const size_t high = bytes[0] == '\xfe' ? 0 : 1;
   std::u16string units;
   for (size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    units += static_cast<char16_t>(static_cast<uint8_t>(bytes[i + high]) << 8 | static_cast<uint8_t>(bytes[i + 1 - high]));
+    units +=
+        static_cast<char16_t>(static_cast<uint8_t>(bytes[i + high]) << 8 | static_cast<uint8_t>(bytes[i + 1 - high]));
   }
   std::string text;
   try {
@@ -58,7 +59,8 @@ size_t SourceFile::first_invalid_byte() const { return std::min(utf8::find_inval
 Place SourceFile::place(size_t offset, size_t bytes) const {
   const std::string_view text = text_;
   offset = std::min(offset, text.size());
-  const Position position = advance(block_starts_[offset / kBlock], text.substr(offset / kBlock * kBlock, offset % kBlock));
+  const Position position =
+      advance(block_starts_[offset / kBlock], text.substr(offset / kBlock * kBlock, offset % kBlock));
 
   std::string_view before = text.substr(offset - std::min(offset, kExcerptBefore), std::min(offset, kExcerptBefore));
   before.remove_prefix(before.rfind('\n') + 1);

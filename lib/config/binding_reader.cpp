@@ -11,8 +11,9 @@ namespace hmic {
 namespace {
 
 // Keys with one number belong to one form; `parameter` goes with each form that reads one.
-const std::map<std::string_view, int> kBindingKeys{{"parameter", 0}, {"from", 1}, {"to", 1},  {"map", 2}, {"equals", 3},
-                                                   {"above", 4},     {"below", 4}, {"all", 5}, {"any", 6}, {"not", 7}};
+const std::map<std::string_view, int> kBindingKeys{{"parameter", 0}, {"from", 1},  {"to", 1},    {"map", 2},
+                                                   {"equals", 3},    {"above", 4}, {"below", 4}, {"all", 5},
+                                                   {"any", 6},       {"not", 7}};
 constexpr int kFirstCombination = 5;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
@@ -53,13 +54,15 @@ uint32_t BindingReader::parameter_binding(int index, const yaml::Value& use) {
   }
   deriving_.push_back(index);
   const Range range{parameter.min, parameter.max};
-  parameter.value = expression(*definitions_[index], {.type = parameter.type, .key = "value", .range = &range, .parameter = &parameter});
+  parameter.value = expression(*definitions_[index],
+                               {.type = parameter.type, .key = "value", .range = &range, .parameter = &parameter});
   // Limits on a derived number clamp it.
   if (parameter.min || parameter.max) {
     Binding clamp;
     clamp.operation = Operation::interpolate;
     clamp.operands = {parameter.value};
-    clamp.numbers = clamp.results = {parameter.min.value_or(-limits::kMagnitude), parameter.max.value_or(limits::kMagnitude)};
+    clamp.numbers =
+        clamp.results = {parameter.min.value_or(-limits::kMagnitude), parameter.max.value_or(limits::kMagnitude)};
     parameter.value = clamp.numbers[0] < clamp.numbers[1] ? table_.add(clamp) : table_.constant(clamp.numbers[0]);
   }
   deriving_.pop_back();
@@ -106,7 +109,8 @@ std::optional<double> BindingReader::constant(const yaml::Value& value, const Wa
   }
   if (wanted.section) return scope_.reference(value, wanted.key, *wanted.section);
   switch (wanted.type) {
-    case ParameterType::number: return scope_.number(value, wanted.key, wanted.range != nullptr ? *wanted.range : Range{});
+    case ParameterType::number:
+      return scope_.number(value, wanted.key, wanted.range != nullptr ? *wanted.range : Range{});
     case ParameterType::bool_: return scope_.boolean(value, wanted.key);
     case ParameterType::color: return scope_.color(value, wanted.key);
     default: return parameter_value(value, *wanted.parameter);
@@ -133,8 +137,10 @@ ParameterType BindingReader::type_of(const yaml::Value& value) const {
     if (value.is_null() || value.text().starts_with('#')) return ParameterType::color;
     return parse_bool(value.text()) ? ParameterType::bool_ : ParameterType::number;
   }
-  if (const yaml::Value* to = value.find("to")) return to->items().empty() ? ParameterType::number : type_of(to->items()[0]);
-  if (const yaml::Value* map = value.find("map")) return map->pairs().empty() ? ParameterType::number : type_of(map->pairs()[0].value);
+  if (const yaml::Value* to = value.find("to"))
+    return to->items().empty() ? ParameterType::number : type_of(to->items()[0]);
+  if (const yaml::Value* map = value.find("map"))
+    return map->pairs().empty() ? ParameterType::number : type_of(map->pairs()[0].value);
   const yaml::Value* name = value.find("parameter");
   if (name == nullptr || value.pairs().size() > 1) return ParameterType::bool_;
   const int index = index_of(scope_.names(Section::parameters), name->text());
@@ -191,7 +197,8 @@ uint32_t BindingReader::binding(const yaml::Value& map, const Wanted& wanted) {
   const bool interpolates = map.find("from") != nullptr || map.find("to") != nullptr;
   const bool is_direct = name != nullptr && map.pairs().size() == 1;
   if (!is_direct && !interpolates && map.find("map") == nullptr && wanted.type != ParameterType::bool_) {
-    scope_.report("invalid-value", map, fmt::format("{} takes {}, but this binding is a condition", quote(wanted.key), noun_of(wanted)),
+    scope_.report("invalid-value", map,
+                  fmt::format("{} takes {}, but this binding is a condition", quote(wanted.key), noun_of(wanted)),
                   "derive a bool parameter from the condition, and `map` its `true` and `false`");
     return kNever;
   }
@@ -258,7 +265,8 @@ uint32_t BindingReader::interpolation(const yaml::Value& map, const Input& input
     return kNever;
   }
   if (wanted.type != ParameterType::number && wanted.type != ParameterType::color) {
-    scope_.report("invalid-value", *to, fmt::format("{} takes {}, which cannot be interpolated", quote(wanted.key), noun_of(wanted)),
+    scope_.report("invalid-value", *to,
+                  fmt::format("{} takes {}, which cannot be interpolated", quote(wanted.key), noun_of(wanted)),
                   "use `map`, `above` or `below`");
     return kNever;
   }
@@ -284,16 +292,19 @@ uint32_t BindingReader::interpolation(const yaml::Value& map, const Input& input
     std::ranges::reverse(binding.results);
   }
   if (std::ranges::adjacent_find(binding.numbers, std::greater_equal<>()) != binding.numbers.end()) {
-    scope_.report("invalid-value", *from, "the stops of `from` must all rise or all fall", "sort them, with no two equal");
+    scope_.report("invalid-value", *from, "the stops of `from` must all rise or all fall",
+                  "sort them, with no two equal");
     return kNever;
   }
-  if (std::ranges::count(binding.results, binding.results[0]) == count(binding.results)) return table_.constant(binding.results[0]);
+  if (std::ranges::count(binding.results, binding.results[0]) == count(binding.results))
+    return table_.constant(binding.results[0]);
   return table_.add(std::move(binding));
 }
 
 uint32_t BindingReader::mapping(const yaml::Pair& map, const Input& input, const Wanted& wanted) {
   const bool is_bool = input.parameter.type == ParameterType::bool_;
-  if ((!is_bool && !expect_type(input, ParameterType::choice, "`map`")) || !scope_.expect_map(map.value, "map")) return kNever;
+  if ((!is_bool && !expect_type(input, ParameterType::choice, "`map`")) || !scope_.expect_map(map.value, "map"))
+    return kNever;
   const Words cases = is_bool ? Words{"false", "true"} : words_of(input.parameter.values);
   std::vector<std::optional<uint32_t>> given(cases.size());
   bool misnamed = false;
@@ -303,7 +314,9 @@ uint32_t BindingReader::mapping(const yaml::Pair& map, const Input& input, const
     misnamed |= !value;
     if (!value) continue;
     std::optional<uint32_t>& slot = given[static_cast<size_t>(*value)];
-    if (slot) scope_.report("duplicate-key", pair.key, quote(pair.key.text()) + " maps a value a second time", "keep one of them");
+    if (slot)
+      scope_.report("duplicate-key", pair.key, quote(pair.key.text()) + " maps a value a second time",
+                    "keep one of them");
     slot = result;
   }
   Words missing;
@@ -313,7 +326,8 @@ uint32_t BindingReader::mapping(const yaml::Pair& map, const Input& input, const
     choices.push_back(given[i].value_or(kNever));
   }
   if (!missing.empty() && !misnamed) {
-    scope_.report("missing-key", map.key, fmt::format("the map of {} lacks {}", quote(input.parameter.name), list_of(missing, "and")),
+    scope_.report("missing-key", map.key,
+                  fmt::format("the map of {} lacks {}", quote(input.parameter.name), list_of(missing, "and")),
                   "give a result for each value that the parameter can have");
   }
   return table_.select(input.binding, choices);
@@ -324,12 +338,14 @@ uint32_t BindingReader::comparison(const yaml::Value& map, const Input& input) {
   binding.operands = {input.binding};
   if (const yaml::Value* equals = map.find("equals")) {
     if (input.parameter.derived && input.parameter.type == ParameterType::color) {
-      scope_.report("invalid-value", input.name, "a derived colour cannot be compared", "compare what it is derived from");
+      scope_.report("invalid-value", input.name, "a derived colour cannot be compared",
+                    "compare what it is derived from");
       return kNever;
     }
     if (equals->one_or_more().empty()) scope_.report_wrong(*equals, "equals", "one or more values");
     binding.operation = Operation::equals;
-    for (const yaml::Value& item : equals->one_or_more()) binding.numbers.push_back(parameter_value(item, input.parameter).value_or(0));
+    for (const yaml::Value& item : equals->one_or_more())
+      binding.numbers.push_back(parameter_value(item, input.parameter).value_or(0));
     return table_.add(std::move(binding));
   }
   if (!expect_type(input, ParameterType::number, "`above` or `below`")) return kNever;

@@ -13,9 +13,12 @@ class Checker {
   Checker(const Solution& solution, Diagnostics& diagnostics) : solution_(solution), diagnostics_(diagnostics) {}
 
   void run() {
-    for (int i = 0; i < count(solution_.render_targets); ++i) check_target(solution_.render_targets[i], solution_.source.item(Section::render_targets, i));
-    for (int i = 0; i < count(solution_.cameras); ++i) check_camera(solution_.cameras[i], solution_.source.item(Section::cameras, i));
-    for (int i = 0; i < count(solution_.materials); ++i) check_sampling(solution_.materials[i], solution_.source.item(Section::materials, i));
+    for (int i = 0; i < count(solution_.render_targets); ++i)
+      check_target(solution_.render_targets[i], solution_.source.item(Section::render_targets, i));
+    for (int i = 0; i < count(solution_.cameras); ++i)
+      check_camera(solution_.cameras[i], solution_.source.item(Section::cameras, i));
+    for (int i = 0; i < count(solution_.materials); ++i)
+      check_sampling(solution_.materials[i], solution_.source.item(Section::materials, i));
     for (int i = 0; i < count(solution_.scenes); ++i) check_scene(i);
   }
 
@@ -33,22 +36,27 @@ class Checker {
                           target.green_size, target.blue_size, target.alpha_size),
               "use 8 8 8 8, 8 8 8 0, 5 6 5 0, 4 4 4 4 or 5 5 5 1");
     }
-    if (target.antialiasing_samples > 1 && target.antialiasing_sample_buffers == 0 && origin.has("antialiasing_sample_buffers")) {
-      invalid(origin.value("antialiasing_sample_buffers"), "`antialiasing_samples` needs a sample buffer", "set it to 1, or leave it out");
+    if (target.antialiasing_samples > 1 && target.antialiasing_sample_buffers == 0 &&
+        origin.has("antialiasing_sample_buffers")) {
+      invalid(origin.value("antialiasing_sample_buffers"), "`antialiasing_samples` needs a sample buffer",
+              "set it to 1, or leave it out");
     }
     const bool sized_by_display = target.type == TargetType::offscreen && (target.width < 0 || target.height < 0);
     if (sized_by_display && target.owner < 0 && solution_.displays.size() != 1) {
-      diagnostics_.push_back({"missing-key", origin.place(), fmt::format("target {} has no display to take its size from", quote(target.name)),
+      diagnostics_.push_back({"missing-key", origin.place(),
+                              fmt::format("target {} has no display to take its size from", quote(target.name)),
                               "give it `width` and `height`, or a window as its `owner`"});
     }
   }
 
-  void check_rectangle(const Camera& camera, const std::vector<double>& box, const Origin& origin, std::string_view key) {
+  void check_rectangle(const Camera& camera, const std::vector<double>& box, const Origin& origin,
+                       std::string_view key) {
     if (box.empty()) return;
     // 0.1 + 0.9 may round to just over 1.
     constexpr double kWhole = 1 + 1e-6;
     if (!(box[2] > 0 && box[3] > 0)) {
-      invalid(origin.value(key), fmt::format("the width and height of `{}` must be above 0", key), "write [x, y, width, height]");
+      invalid(origin.value(key), fmt::format("the width and height of `{}` must be above 0", key),
+              "write [x, y, width, height]");
     } else if (camera.viewport_unit == schema::ViewportUnit::fraction &&
                (box[0] < 0 || box[1] < 0 || box[0] + box[2] > kWhole || box[1] + box[3] > kWhole)) {
       invalid(origin.value(key), fmt::format("`{}` is in fractions of the target, so it must lie within 0 to 1", key),
@@ -60,7 +68,8 @@ class Checker {
     check_rectangle(camera, camera.viewport, origin, "viewport");
     check_rectangle(camera, camera.scissor, origin, "scissor");
     if ((camera.type == CameraType::reflection || camera.type == CameraType::stereo) && !solution_.is_3d(camera)) {
-      invalid(origin.value("scene"), fmt::format("a {} camera needs a 3D scene", word_of(camera.type)), "give the scene `type: 3d`");
+      invalid(origin.value("scene"), fmt::format("a {} camera needs a 3D scene", word_of(camera.type)),
+              "give the scene `type: 3d`");
     }
     if (camera.type != CameraType::reflection) return;
     const Camera& source = solution_.cameras[camera.source];
@@ -69,20 +78,23 @@ class Checker {
               "name a standard or stereo camera on a 3D scene");
     }
     if (camera.plane[0] == 0 && camera.plane[1] == 0 && camera.plane[2] == 0) {
-      invalid(origin.value("plane"), "the plane has no normal", "one of a, b and c must not be 0; a floor is [0, 1, 0, 0]");
+      invalid(origin.value("plane"), "the plane has no normal",
+              "one of a, b and c must not be 0; a floor is [0, 1, 0, 0]");
     }
   }
 
   void expect_offscreen(int target, const Origin& origin) {
     if (target < 0 || solution_.render_targets[target].type == TargetType::offscreen) return;
     const Target& named = solution_.render_targets[target];
-    invalid(origin.value("target"), fmt::format("target {} is a {}, which cannot be sampled", quote(named.name), word_of(named.type)),
+    invalid(origin.value("target"),
+            fmt::format("target {} is a {}, which cannot be sampled", quote(named.name), word_of(named.type)),
             "draw to an offscreen target, and name that");
   }
 
   void check_sampling(const auto& user, const Origin& origin) {
     expect_offscreen(user.target, origin);
-    for (const auto& uniform : user.uniforms) expect_offscreen(uniform->target, origin.inside("uniforms").inside(uniform->name));
+    for (const auto& uniform : user.uniforms)
+      expect_offscreen(uniform->target, origin.inside("uniforms").inside(uniform->name));
   }
 
   void check_scene(int index) {
@@ -95,7 +107,8 @@ class Checker {
       const Origin origin = solution_.source.node(index, i);
       if (++lights == limits::kLights + 1) {
         diagnostics_.push_back({"limit-exceeded", origin.place(),
-                                fmt::format("scene {} has more than {} lights", quote(scene.name), limits::kLights), "ambient lights do not count"});
+                                fmt::format("scene {} has more than {} lights", quote(scene.name), limits::kLights),
+                                "ambient lights do not count"});
       }
       if (node.direction.x().value() == 0 && node.direction.y().value() == 0 && node.direction.z().value() == 0) {
         invalid(origin.value("direction"), "the light has no direction", "light from above travels along [0, -1, 0]");

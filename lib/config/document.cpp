@@ -53,7 +53,8 @@ bool is_joined(const Property& property) {
 
 class Loader {
  public:
-  Loader(Document& document, Diagnostics& diagnostics) : document_(document), diagnostics_(diagnostics), scope_(diagnostics) {}
+  Loader(Document& document, Diagnostics& diagnostics)
+      : document_(document), diagnostics_(diagnostics), scope_(diagnostics) {}
 
   void load(const Path& path, std::string bytes) {
     Parsed& root = parsed_[identity_of(path)];
@@ -102,7 +103,8 @@ class Loader {
       return;
     }
     chain_.push_back(identity);
-    if (const yaml::Value* list = parsed.tree->find("include"); list != nullptr && !list->is_null()) follow(includes_of(*list));
+    if (const yaml::Value* list = parsed.tree->find("include"); list != nullptr && !list->is_null())
+      follow(includes_of(*list));
     chain_.pop_back();
     for (const yaml::Pair& pair : parsed.tree->pairs()) join(pair);
   }
@@ -112,8 +114,9 @@ class Loader {
     if (!tree.is_map() && (is_root || !tree.is_null())) {
       scope_.report(tree.is_null() ? "missing-key" : "invalid-value", tree,
                     tree.is_null() ? "the file is empty" : "a solution file is a map of sections, such as `displays:`",
-                    tree.text().starts_with("version https://git-lfs") ? "this is a Git LFS pointer: run `git lfs pull`"
-                                                                       : "`hmic init` writes a small solution to start from");
+                    tree.text().starts_with("version https://git-lfs")
+                        ? "this is a Git LFS pointer: run `git lfs pull`"
+                        : "`hmic init` writes a small solution to start from");
       return false;
     }
     value_count_ += tree.value_count;
@@ -183,13 +186,15 @@ class Loader {
   void follow(const std::vector<Include>& includes) {
     if (!includes.empty() && chain_.size() > limits::kIncludeDepth) {
       scope_.report("limit-exceeded", *includes[0].entry,
-                    fmt::format("includes are nested more than {} deep", limits::kIncludeDepth), "include more files from the root");
+                    fmt::format("includes are nested more than {} deep", limits::kIncludeDepth),
+                    "include more files from the root");
       complete_ = false;
       return;
     }
     std::vector<std::pair<const Include*, Parsed*>> unread;
     for (const Include& include : includes) {
-      if (const auto [entry, added] = parsed_.try_emplace(include.identity); added) unread.emplace_back(&include, &entry->second);
+      if (const auto [entry, added] = parsed_.try_emplace(include.identity); added)
+        unread.emplace_back(&include, &entry->second);
     }
     parallel_for(unread.size(), [&](size_t i) {
       const Include& include = *unread[i].first;
@@ -206,7 +211,8 @@ class Loader {
       if (include.from_glob && include.identity == chain_.back()) continue;
       Parsed& parsed = parsed_.at(include.identity);
       if (contains(chain_, include.identity)) {
-        scope_.report("include-cycle", *include.entry, fmt::format("{} includes itself through this line", quote(include.path.string())),
+        scope_.report("include-cycle", *include.entry,
+                      fmt::format("{} includes itself through this line", quote(include.path.string())),
                       "remove this include: every file sees the items of all the others");
       } else if (!parsed.visited) {
         visit(parsed, include.identity);
@@ -286,11 +292,13 @@ std::shared_ptr<const Document> load_document(const Path& path, std::string byte
     Scope scope(diagnostics);
     for (const yaml::Pair& variant : variants->pairs()) {
       if (scope.name(variant.key, "variants") == kBaseVariant) {
-        scope.report("invalid-value", variant.key, "`base` names the solution without a variant", "choose another name");
+        scope.report("invalid-value", variant.key, "`base` names the solution without a variant",
+                     "choose another name");
       }
     }
     if (variants->pairs().size() > limits::kVariants) {
-      scope.report("limit-exceeded", *variants, fmt::format("there are more than {} variants", limits::kVariants), "split the solution");
+      scope.report("limit-exceeded", *variants, fmt::format("there are more than {} variants", limits::kVariants),
+                   "split the solution");
       document->root.reset();
     }
   }

@@ -56,7 +56,8 @@ Parameter language_parameter(Reading& reading) {
     parameter.values.emplace_back(language.name->text());
   }
   if (marked == nullptr && languages.size() > 1) {
-    reading.scope.report("missing-key", *languages[0].name, "no language is marked as the default", "add `default: true` to one");
+    reading.scope.report("missing-key", *languages[0].name, "no language is marked as the default",
+                         "add `default: true` to one");
   }
   return parameter;
 }
@@ -73,7 +74,8 @@ void read_parameters(Reading& reading) {
   if (!solution.source.items[Section::languages].empty()) {
     if (const int taken = index_of(names_of(solution.parameters), "language"); taken >= 0) {
       reading.scope.report("duplicate-key", *solution.source.items[Section::parameters][taken].name,
-                           "`language` is a built-in parameter once there are `languages`", "remove or rename this one");
+                           "`language` is a built-in parameter once there are `languages`",
+                           "remove or rename this one");
     }
     solution.parameters.push_back(language_parameter(reading));
     reading.scope.declare(Section::parameters, "language");

@@ -31,14 +31,16 @@ int bytes_per_pixel(PixelFormat format) {
 
 std::optional<PixelFormat> format_of_window(const Target& window) {
   for (const PixelFormat format : schema::EnumValuesPixelFormat()) {
-    if (channel_bits(format) == ChannelBits{window.red_size, window.green_size, window.blue_size, window.alpha_size}) return format;
+    if (channel_bits(format) == ChannelBits{window.red_size, window.green_size, window.blue_size, window.alpha_size})
+      return format;
   }
   return std::nullopt;
 }
 
 Rgba quantize(Rgba color, PixelFormat format) {
   const ChannelBits bits = channel_bits(format);
-  for (size_t i = 0; i < kChannels.size(); ++i) color.*kChannels[i] = widen(narrow(color.*kChannels[i], bits[i]), bits[i]);
+  for (size_t i = 0; i < kChannels.size(); ++i)
+    color.*kChannels[i] = widen(narrow(color.*kChannels[i], bits[i]), bits[i]);
   return color;
 }
 
@@ -72,7 +74,8 @@ void load_pixels(const uint8_t* stored, PixelFormat format, std::span<Rgba> pixe
   for (Rgba& pixel : pixels) {
     if (step == 2) {
       unsigned word = stored[0] | stored[1] << 8;
-      for (size_t i = kChannels.size(); i-- > 0; word >>= bits[i]) pixel.*kChannels[i] = widen(word & top(bits[i]), bits[i]);
+      for (size_t i = kChannels.size(); i-- > 0; word >>= bits[i])
+        pixel.*kChannels[i] = widen(word & top(bits[i]), bits[i]);
     } else {
       pixel = step == 1 ? Rgba{255, 255, 255, stored[0]} : Rgba{stored[0], stored[1], stored[2], 255};
     }

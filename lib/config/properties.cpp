@@ -86,11 +86,12 @@ class Catalogue {
     property.source_only = attributes.has("source_only");
     property.always_present = attributes.has("native_inline") && !property.list;
     property.count = static_cast<size_t>(attributes.number("count").value_or(0));
-    property.range = {attributes.number("min"), attributes.number("max"), attributes.number("above"), attributes.number("also")};
+    property.range = {attributes.number("min"), attributes.number("max"), attributes.number("above"),
+                      attributes.number("also")};
     if (attributes.has("scenes")) property.scenes = attributes.text("scenes") == "2d" ? SceneType::_2d : SceneType::_3d;
     if (attributes.has("ref")) {
-      property.section = static_cast<Section>(
-          std::ranges::find(kSections, attributes.text("ref"), &SectionInfo::key) - kSections.begin());
+      property.section = static_cast<Section>(std::ranges::find(kSections, attributes.text("ref"), &SectionInfo::key) -
+                                              kSections.begin());
     }
     set_form(property, attributes);
     set_default(property, attributes.text("preset"));
@@ -98,9 +99,9 @@ class Catalogue {
   }
 
   void set_form(Property& property, const Attributes& attributes) {
-    static const std::map<std::string_view, Form> kNamedForms{
-        {"name", Form::name},       {"path", Form::path},   {"rules", Form::rule},
-        {"profile", Form::profile}, {"color", Form::color}, {"condition", Form::condition}};
+    static const std::map<std::string_view, Form> kNamedForms{{"name", Form::name},   {"path", Form::path},
+                                                              {"rules", Form::rule},  {"profile", Form::profile},
+                                                              {"color", Form::color}, {"condition", Form::condition}};
     static const std::map<std::string_view, Form> kStructs{{"Number", Form::number_struct},
                                                            {"Color", Form::color_struct},
                                                            {"Selection", Form::selection_struct},

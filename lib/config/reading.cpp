@@ -8,8 +8,9 @@ namespace hmic {
 
 void Reading::expect_one_of(const Origin& origin, std::string_view first, std::string_view second, bool required) {
   if (origin.has(first) && origin.has(second)) {
-    scope.report("invalid-value", origin.body->pair(second)->key, fmt::format("`{}` and `{}` exclude each other", first, second),
-                 "keep one of them")
+    scope
+        .report("invalid-value", origin.body->pair(second)->key,
+                fmt::format("`{}` and `{}` exclude each other", first, second), "keep one of them")
         .related.push_back({origin.key(first), "the other one"});
   } else if (required && origin.body->is_map() && !origin.has(first) && !origin.has(second)) {
     scope.report("missing-key", *origin.name, fmt::format("this needs `{}` or `{}`", first, second), "add one of them");

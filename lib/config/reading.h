@@ -14,7 +14,8 @@ struct Reading {
   void read_item(Section section, const Origin& origin, Item& item, std::optional<SceneType> scene = std::nullopt) {
     const std::string_view name = origin.name->text();
     scope.expect_map(*origin.body, name);
-    tables.read(*origin.body, {[&] { return std::string(info(section).noun) + " " + quote(name); }, origin.name, scene}, item);
+    tables.read(*origin.body, {[&] { return std::string(info(section).noun) + " " + quote(name); }, origin.name, scene},
+                item);
     item.name = name;
     if constexpr (requires { item.uid; }) item.uid = uid_of(info(section).noun, name);
   }

@@ -24,10 +24,15 @@ class ScenarioReader {
     schema::ScenarioT keys;
     reading_.read_item(Section::scenarios, origin_, keys);
     reading_.expect_one_of(origin_, "frames", "sweep", false);
-    Scenario scenario{.name = keys.name, .description = keys.description, .languages = keys.languages, .displays = keys.displays, .origin = origin_};
+    Scenario scenario{.name = keys.name,
+                      .description = keys.description,
+                      .languages = keys.languages,
+                      .displays = keys.displays,
+                      .origin = origin_};
     if (keys.tolerance) scenario.tolerance = *keys.tolerance;
     if (const yaml::Value* set = origin_.body->find("set")) scenario.set = assignments(*set, "set");
-    if (const yaml::Value* frames = origin_.body->find("frames"); frames != nullptr && scope_.expect_list(*frames, "frames")) {
+    if (const yaml::Value* frames = origin_.body->find("frames");
+        frames != nullptr && scope_.expect_list(*frames, "frames")) {
       for (const yaml::Value& frame : frames->items()) scenario.frames.push_back(assignments(frame, "frames"));
     }
     if (keys.sweep && keys.sweep->parameter >= 0) {
@@ -37,7 +42,8 @@ class ScenarioReader {
     for (const yaml::Pair& row : pairs_of("matrix")) scenario.matrix.push_back(axis(row));
     for (const yaml::Pair& limit : pairs_of("budget")) add_budget(limit, scenario);
     if (static_cast<size_t>(scenario.frame_count()) > limits::kFrames && scenario.frame_count() > 0) {
-      scope_.report("limit-exceeded", *origin_.name, fmt::format("the scenario has more than {} frames", limits::kFrames), "split it");
+      scope_.report("limit-exceeded", *origin_.name,
+                    fmt::format("the scenario has more than {} frames", limits::kFrames), "split it");
     }
     return scenario;
   }
@@ -51,7 +57,8 @@ class ScenarioReader {
   std::optional<int> settable(const yaml::Value& name) {
     const auto index = scope_.reference(name, "parameter", Section::parameters);
     if (!index || !reading_.solution.parameters[*index].derived) return index;
-    scope_.report("invalid-value", name, fmt::format("parameter {} is derived, so it cannot be set", quote(name.text())),
+    scope_.report("invalid-value", name,
+                  fmt::format("parameter {} is derived, so it cannot be set", quote(name.text())),
                   "set the parameters that it is derived from");
     return std::nullopt;
   }
@@ -81,7 +88,8 @@ class ScenarioReader {
     }
     Assignments ends;
     for (const std::string_view key : {"from", "to"}) {
-      if (const yaml::Value* end = sweep.find(key); end != nullptr && parse_number(end->text())) assign(*parameter, *end, ends);
+      if (const yaml::Value* end = sweep.find(key); end != nullptr && parse_number(end->text()))
+        assign(*parameter, *end, ends);
     }
   }
 
@@ -119,7 +127,8 @@ bool runs_in_this_variant(Reading& reading, const Origin& origin) {
   for (const std::string_view key : {"variants", "languages", "displays", "frames"}) {
     const yaml::Value* list = origin.body->find(key);
     if (list != nullptr && list->is_list() && list->items().empty()) {
-      reading.scope.report("invalid-value", *list, fmt::format("with an empty `{}` the scenario tests nothing", key), "leave the key out");
+      reading.scope.report("invalid-value", *list, fmt::format("with an empty `{}` the scenario tests nothing", key),
+                           "leave the key out");
     }
   }
   const yaml::Value* variants = origin.body->find("variants");
@@ -136,7 +145,8 @@ bool runs_in_this_variant(Reading& reading, const Origin& origin) {
 
 void read_scenarios(Reading& reading) {
   for (const Origin& origin : reading.solution.source.items[Section::scenarios]) {
-    if (runs_in_this_variant(reading, origin)) reading.solution.scenarios.push_back(ScenarioReader(reading, origin).read());
+    if (runs_in_this_variant(reading, origin))
+      reading.solution.scenarios.push_back(ScenarioReader(reading, origin).read());
   }
 }
 

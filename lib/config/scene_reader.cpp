@@ -12,7 +12,8 @@ bool has_type(const Origin& origin, std::string_view type) {
 // The length of the vectors that a binding chooses between, or 0 if it gives single values.
 size_t vector_length(const yaml::Value& value) {
   if (const yaml::Value* to = value.find("to")) return to->items().empty() ? 0 : vector_length(to->items()[0]);
-  if (const yaml::Value* map = value.find("map")) return map->pairs().empty() ? 0 : vector_length(map->pairs()[0].value);
+  if (const yaml::Value* map = value.find("map"))
+    return map->pairs().empty() ? 0 : vector_length(map->pairs()[0].value);
   return value.items().size();
 }
 
@@ -24,12 +25,15 @@ void read_uniform(Reading& reading, const yaml::Value& value, Uniform& uniform) 
     uniform.target = reading.scope.reference(*value.find("target"), "target", Section::render_targets).value_or(-1);
   } else if (value.is_list()) {
     for (const yaml::Value& item : value.items()) {
-      const auto bound = reading.bindings.read(item, {reading.bindings.type_of(item) == ParameterType::bool_ ? ParameterType::bool_ : ParameterType::number, key});
+      const auto bound = reading.bindings.read(
+          item,
+          {reading.bindings.type_of(item) == ParameterType::bool_ ? ParameterType::bool_ : ParameterType::number, key});
       uniform.numbers.emplace_back(static_cast<float>(bound.value), bound.binding);
     }
   } else if (const size_t parts = vector_length(value); parts > 0) {
     for (size_t i = 0; i < parts; ++i) {
-      uniform.numbers.push_back(reading.bindings.number(value, {.key = key, .part = static_cast<int>(i), .parts = parts}));
+      uniform.numbers.push_back(
+          reading.bindings.number(value, {.key = key, .part = static_cast<int>(i), .parts = parts}));
     }
   } else if (const ParameterType type = reading.bindings.type_of(value); type == ParameterType::color) {
     uniform.color = std::make_unique<Color>(reading.bindings.color(value, key));
@@ -83,7 +87,10 @@ template <class NodeKind>
 class NodeReader {
  public:
   NodeReader(Reading& reading, const std::string& scene, std::vector<NodeKind>& nodes)
-      : reading_(reading), kind_("node/" + scene), nodes_(nodes), origins_(reading.solution.source.nodes.emplace_back()) {}
+      : reading_(reading),
+        kind_("node/" + scene),
+        nodes_(nodes),
+        origins_(reading.solution.source.nodes.emplace_back()) {}
 
   void read_list(const yaml::Value* list, std::string_view key) {
     if (list == nullptr || list->is_null() || !reading_.scope.expect_list(*list, key)) return;
@@ -105,13 +112,17 @@ class NodeReader {
     const size_t index = nodes_.size();
     NodeKind& node = nodes_.emplace_back();
     origins_.push_back(origin);
-    const auto label = [&] { return name != nullptr && name->is_scalar() ? "node " + quote(name->text()) : "this node"; };
+    const auto label = [&] {
+      return name != nullptr && name->is_scalar() ? "node " + quote(name->text()) : "this node";
+    };
     reading_.tables.read(value, {label, origin.name}, node);
     finish_node(reading_, origin, node);
     if (!node.name.empty()) {
       node.uid = uid_of(kind_, node.name);
       if (const auto [first, added] = names_.emplace(name->text(), name); !added) {
-        reading_.scope.report("duplicate-key", *name, fmt::format("the scene has two nodes named {}", quote(node.name)), "rename one")
+        reading_.scope
+            .report("duplicate-key", *name, fmt::format("the scene has two nodes named {}", quote(node.name)),
+                    "rename one")
             .related.push_back({first->second->place(), "the first one"});
       }
     }

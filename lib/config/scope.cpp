@@ -11,9 +11,8 @@
 namespace hmic {
 namespace {
 
-constexpr std::string_view kDecimalCommaHelp = "write decimals with a point, as in 1.5, and no comma or space in a number";
-
-
+constexpr std::string_view kDecimalCommaHelp =
+    "write decimals with a point, as in 1.5, and no comma or space in a number";
 
 std::string what_it_is(const yaml::Value& value) {
   switch (value.kind) {
@@ -65,12 +64,14 @@ void Scope::report_unknown_key(const yaml::Pair& pair, std::string_view owner, c
 }
 
 bool Scope::expect_map(const yaml::Value& value, std::string_view key) {
-  if (!value.is_map()) report_wrong(value, key, "a map", "write `key: value` lines indented below it, or `{}` for none");
+  if (!value.is_map())
+    report_wrong(value, key, "a map", "write `key: value` lines indented below it, or `{}` for none");
   return value.is_map();
 }
 
 bool Scope::expect_list(const yaml::Value& value, std::string_view key) {
-  if (!value.is_list()) report_wrong(value, key, "a list", "write `[a, b]`, or one line for each that starts with `- `");
+  if (!value.is_list())
+    report_wrong(value, key, "a list", "write `[a, b]`, or one line for each that starts with `- `");
   return value.is_list();
 }
 
@@ -98,7 +99,8 @@ std::optional<double> Scope::number(const yaml::Value& value, std::string_view k
   const auto parsed = parse_number(value.text());
   if (!parsed) {
     const bool comma = value.text().find_first_of(", ") != std::string_view::npos;
-    report_wrong(value, key, "a number", std::string(comma ? kDecimalCommaHelp : "write a finite decimal number, with no unit"));
+    report_wrong(value, key, "a number",
+                 std::string(comma ? kDecimalCommaHelp : "write a finite decimal number, with no unit"));
   } else if (!range.holds(*parsed)) {
     report_wrong(value, key, (range.one_of.empty() ? "a number " : "") + range.describe());
   } else if (std::abs(*parsed) > limits::kMagnitude) {
@@ -165,7 +167,8 @@ Path resolve_path(const yaml::Value& value) {
   // Through a symbolic link, `a/..` is not the folder that holds `a`.
   std::error_code ignored;
   const Path tidy = path.lexically_normal();
-  const bool same = tidy == path || !std::filesystem::exists(path, ignored) || std::filesystem::equivalent(path, tidy, ignored);
+  const bool same =
+      tidy == path || !std::filesystem::exists(path, ignored) || std::filesystem::equivalent(path, tidy, ignored);
   return same ? tidy : path;
 }
 

@@ -38,7 +38,9 @@ struct SourceMap {
   [[nodiscard]] Origin item(Section section, int index) const {
     return index < count(items[section]) ? items[section][index] : Origin{};
   }
-  [[nodiscard]] Origin node(int scene, int index) const { return scene < count(nodes) ? nodes[scene][index] : Origin{}; }
+  [[nodiscard]] Origin node(int scene, int index) const {
+    return scene < count(nodes) ? nodes[scene][index] : Origin{};
+  }
 };
 
 struct Assignment {

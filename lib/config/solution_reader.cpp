@@ -12,13 +12,17 @@ namespace {
 class SolutionReader {
  public:
   SolutionReader(const Document& document, Solution& solution, Diagnostics& diagnostics, const ItemNames* left_out)
-      : document_(document), solution_(solution), left_out_(left_out), reading_(solution, diagnostics, left_out != nullptr) {}
+      : document_(document),
+        solution_(solution),
+        left_out_(left_out),
+        reading_(solution, diagnostics, left_out != nullptr) {}
 
   void read() {
     solution_.source.owners.push_back(arena_);
     const yaml::Value* variants = document_.root->find("variants");
     const yaml::Pair* variant = solution_.variant != kBaseVariant ? variants->pair(solution_.variant) : nullptr;
-    const yaml::Value tree = variant != nullptr ? apply_variant(*document_.root, *variant, *arena_, scope()) : *document_.root;
+    const yaml::Value tree =
+        variant != nullptr ? apply_variant(*document_.root, *variant, *arena_, scope()) : *document_.root;
     root_ = arena_->list(tree, {&tree, 1}).items().data();
     solution_.source.root = {root_, root_};
 
@@ -38,7 +42,8 @@ class SolutionReader {
     solution_.references = std::move(scope().references);
     if (reading_.for_asset) return;
     read_scenarios(reading_);
-    if (solution_.source.items[Section::scenarios].empty()) solution_.scenarios.push_back({.name = "default", .origin = solution_.source.root});
+    if (solution_.source.items[Section::scenarios].empty())
+      solution_.scenarios.push_back({.name = "default", .origin = solution_.source.root});
   }
 
  private:
@@ -87,7 +92,8 @@ class SolutionReader {
     for (const std::string_view variant : document_.variant_names()) scope().declare(Section::variants, variant);
     for (const Origin& language : solution_.source.items[Section::languages]) {
       if (!language.has("strings")) continue;
-      for (const yaml::Pair& entry : language.body->find("strings")->pairs()) scope().declare(Section::strings, entry.key.text());
+      for (const yaml::Pair& entry : language.body->find("strings")->pairs())
+        scope().declare(Section::strings, entry.key.text());
     }
     solution_.strings.assign(scope().names(Section::strings).begin(), scope().names(Section::strings).end());
   }
@@ -157,7 +163,8 @@ class SolutionReader {
   int added_displays_ = 0;
 };
 
-Solution read(const std::shared_ptr<const Document>& document, std::string_view variant, Diagnostics& diagnostics, const ItemNames* left_out) {
+Solution read(const std::shared_ptr<const Document>& document, std::string_view variant, Diagnostics& diagnostics,
+              const ItemNames* left_out) {
   Solution solution;
   solution.variant = variant;
   solution.source.owners.push_back(document);
@@ -167,7 +174,8 @@ Solution read(const std::shared_ptr<const Document>& document, std::string_view 
 
 }  // namespace
 
-Solution read_solution(const std::shared_ptr<const Document>& document, std::string_view variant, Diagnostics& diagnostics) {
+Solution read_solution(const std::shared_ptr<const Document>& document, std::string_view variant,
+                       Diagnostics& diagnostics) {
   const size_t earlier = diagnostics.size();
   Solution solution = read(document, variant, diagnostics, nullptr);
   // A value that failed to read holds its default, which must not be reported as a second fault.
@@ -175,7 +183,8 @@ Solution read_solution(const std::shared_ptr<const Document>& document, std::str
   return solution;
 }
 
-Solution read_solution_for_asset(const std::shared_ptr<const Document>& document, std::string_view variant, const ItemNames& left_out) {
+Solution read_solution_for_asset(const std::shared_ptr<const Document>& document, std::string_view variant,
+                                 const ItemNames& left_out) {
   Diagnostics diagnostics;
   Solution solution = read(document, variant, diagnostics, &left_out);
   if (!diagnostics.empty()) throw std::logic_error("the exported part does not stand alone: " + diagnostics[0].message);

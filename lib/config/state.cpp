@@ -19,7 +19,8 @@ double evaluate(const Binding& binding, const std::vector<double>& earlier, cons
     case Operation::parameter: return state[binding.parameter];
     case Operation::interpolate:
     case Operation::interpolate_color: return interpolate(binding, input);
-    case Operation::select: return earlier[binding.operands[1 + std::max(0, to_index(input, binding.operands.size() - 1))]];
+    case Operation::select:
+      return earlier[binding.operands[1 + std::max(0, to_index(input, binding.operands.size() - 1))]];
     case Operation::equals: return static_cast<double>(contains(binding.numbers, input));
     case Operation::between: return static_cast<double>(binding.numbers[0] < input && input < binding.numbers[1]);
     case Operation::all: return static_cast<double>(std::ranges::all_of(binding.operands, holds));
@@ -65,7 +66,8 @@ double parse_value(const Parameter& parameter, std::string_view text, std::vecto
       if (const auto color = parse_color(text)) return color->packed();
       refuse(parameter, text, "a colour, \"#rrggbb\" or \"#rrggbbaa\"");
     case ParameterType::text:
-      if (text.size() > limits::kTextBytes) refuse(parameter, text, fmt::format("at most {} bytes", limits::kTextBytes));
+      if (text.size() > limits::kTextBytes)
+        refuse(parameter, text, fmt::format("at most {} bytes", limits::kTextBytes));
       if (!contains(texts, text)) texts.emplace_back(text);
       return index_of(texts, text);
   }
@@ -100,7 +102,9 @@ double interpolate(const Binding& binding, double input) {
   if (binding.operation == Operation::interpolate) return mix(binding.results[next - 1], binding.results[next]);
   const Rgba from = to_color(binding.results[next - 1]);
   const Rgba to = to_color(binding.results[next]);
-  const auto channel = [&](uint8_t Rgba::*part) { return static_cast<uint8_t>(std::lround(mix(from.*part, to.*part))); };
+  const auto channel = [&](uint8_t Rgba::*part) {
+    return static_cast<uint8_t>(std::lround(mix(from.*part, to.*part)));
+  };
   return Rgba{channel(&Rgba::r), channel(&Rgba::g), channel(&Rgba::b), channel(&Rgba::a)}.packed();
 }
 
@@ -144,6 +148,8 @@ std::vector<int> possible_indices(const std::vector<Binding>& bindings, const Se
   return indices;
 }
 
-Rgba to_color(double value) { return Rgba::unpack(value >= 0 && value <= UINT32_MAX ? static_cast<uint32_t>(value) : 0); }
+Rgba to_color(double value) {
+  return Rgba::unpack(value >= 0 && value <= UINT32_MAX ? static_cast<uint32_t>(value) : 0);
+}
 
 }  // namespace hmic

@@ -22,7 +22,8 @@ bool is_string(Form form) {
 bool is_struct(Form form) { return form >= Form::number_struct && form <= Form::area_struct; }
 
 bool applies(const Property& property, uint32_t type, std::optional<SceneType> scene) {
-  return !property.internal && (property.taken_by & type) != 0 && (!property.scenes || !scene || property.scenes == scene);
+  return !property.internal && (property.taken_by & type) != 0 &&
+         (!property.scenes || !scene || property.scenes == scene);
 }
 
 // Calls `use` with a value of the C++ type that stores this scalar.
@@ -183,7 +184,8 @@ std::optional<uoffset_t> TableReader::list(const Property& property, const yaml:
 }
 
 std::array<BindingReader::Bound, 4> TableReader::parts(const Property& property, const yaml::Value& value) {
-  Wanted wanted{.key = property.key, .range = &property.range, .section = property.section, .uniform = property.uniform};
+  Wanted wanted{
+      .key = property.key, .range = &property.range, .section = property.section, .uniform = property.uniform};
   if (property.form == Form::color_struct) wanted.type = ParameterType::color;
   if (property.form == Form::selection_struct) wanted.type = ParameterType::choice;
   wanted.parts = property.form == Form::area_struct ? 4 : property.form == Form::vector_struct ? 3 : 1;
@@ -194,7 +196,8 @@ std::array<BindingReader::Bound, 4> TableReader::parts(const Property& property,
     // An area's width and height.
     static const Range kPositive{.above = 0};
     if (property.form == Form::area_struct && i >= 2) wanted.range = &kPositive;
-    bound[i] = property.bindable ? bindings_.read(value, wanted) : BindingReader::Bound{bindings_.constant(value, wanted).value_or(0)};
+    bound[i] = property.bindable ? bindings_.read(value, wanted)
+                                 : BindingReader::Bound{bindings_.constant(value, wanted).value_or(0)};
   }
   return bound;
 }
@@ -212,7 +215,9 @@ std::optional<TableReader::Field> TableReader::preset(const Property& property) 
 
 void TableReader::add(const Field& field) {
   const flatbuffers::voffset_t slot = field.property->field->offset();
-  const auto number = [&](size_t i) { return Number(static_cast<float>(field.parts[i].value), field.parts[i].binding); };
+  const auto number = [&](size_t i) {
+    return Number(static_cast<float>(field.parts[i].value), field.parts[i].binding);
+  };
   const auto add_struct = [&](const auto& value) { builder_.AddStruct(slot, &value); };
   const BindingReader::Bound& first = field.parts[0];
   if (field.offset != 0) return builder_.AddOffset(slot, flatbuffers::Offset<void>(field.offset));

@@ -49,10 +49,9 @@ TextTemplate::TextTemplate(std::string_view text, const Solution& solution) {
       ++i;
     } else if (brace && !fault) {
       const size_t end = c == '{' ? text.find('}', i) : std::string_view::npos;
-      auto parsed = end != std::string_view::npos
-                        ? parse_placeholder(text.substr(i + 1, end - i - 1), solution)
-                        : Fault{"invalid-value", fmt::format("the text has a lone `{}`", c),
-                                "close the placeholder, or write `{{` and `}}` for braces"};
+      auto parsed = end != std::string_view::npos ? parse_placeholder(text.substr(i + 1, end - i - 1), solution)
+                                                  : Fault{"invalid-value", fmt::format("the text has a lone `{}`", c),
+                                                          "close the placeholder, or write `{{` and `}}` for braces"};
       if (const auto* placeholder = std::get_if<Placeholder>(&parsed)) {
         placeholders.push_back(*placeholder);
         literals.emplace_back();

@@ -16,7 +16,8 @@ bool holds_names(std::string_view key) {
 }
 
 bool is_binding(const Value& value) {
-  return std::ranges::any_of(Words{"parameter", "all", "any", "not"}, [&](std::string_view key) { return value.find(key) != nullptr; });
+  return std::ranges::any_of(Words{"parameter", "all", "any", "not"},
+                             [&](std::string_view key) { return value.find(key) != nullptr; });
 }
 
 std::string_view name_of(const Value& node) { return node.find("name") != nullptr ? node.find("name")->text() : ""; }
@@ -59,7 +60,8 @@ class Overlay {
   }
 
   // Gives nothing, and the names on offer where the path ended, if it matches nothing.
-  std::optional<Value> remove(const Value& parent, std::span<const std::string_view> path, std::pair<std::string_view, Words>& miss) {
+  std::optional<Value> remove(const Value& parent, std::span<const std::string_view> path,
+                              std::pair<std::string_view, Words>& miss) {
     if (parent.is_list()) {
       bool found = false;
       const Value nodes = rewrite_nodes(parent, [&](const Value& node) -> std::optional<Value> {
@@ -141,7 +143,8 @@ Value remove_paths(Value tree, const Value& paths, Overlay& overlay, Scope& scop
     if (const auto rest = overlay.remove(tree, parts, miss)) {
       tree = *rest;
     } else if (!overlay.remove(whole, parts, miss = {})) {  // else it went with an earlier path
-      scope.report("unknown-reference", path, fmt::format("{} matches nothing: there is no {}", quote(path.text()), quote(miss.first)),
+      scope.report("unknown-reference", path,
+                   fmt::format("{} matches nothing: there is no {}", quote(path.text()), quote(miss.first)),
                    suggest(miss.first, miss.second));
     }
   }
@@ -159,7 +162,8 @@ void check_resized_displays(const Value& base, const Value& changes, Scope& scop
       const bool resized = pixels != nullptr && display->find(side) != nullptr &&
                            parse_number(pixels->text()) != parse_number(display->find(side)->text());
       if (resized && display->find(side + "_mm") != nullptr && change.value.find(side + "_mm") == nullptr) {
-        scope.report("missing-key", change.key, fmt::format("display {} is resized but lacks a new `{}_mm`", quote(change.key.text()), side),
+        scope.report("missing-key", change.key,
+                     fmt::format("display {} is resized but lacks a new `{}_mm`", quote(change.key.text()), side),
                      "restate its millimetres, or `remove` them");
       }
     }

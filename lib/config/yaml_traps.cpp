@@ -113,7 +113,8 @@ Diagnostic explain_syntax_error(const SourceFile& file, size_t offset, const std
     const std::string_view indent = line.substr(0, line.find_first_not_of(" \t"));
     const bool has_content = indent.size() < line.size() && line[indent.size()] != '#';
     if (has_content && scan.open_brackets.empty() && indent.find('\t') != kNowhere) {
-      return {"yaml-syntax", file.place(start + indent.find('\t')), "a tab indents this line", "YAML indents with spaces only"};
+      return {"yaml-syntax", file.place(start + indent.find('\t')), "a tab indents this line",
+              "YAML indents with spaces only"};
     }
     for (const std::string_view marker : {"<<<<<<< ", ">>>>>>> "}) {
       if (line.starts_with(marker)) {

@@ -165,7 +165,8 @@ class TreeBuilder : public YAML::EventHandler {
     closed.value.value_count = value_count_ - closed.values_before + 1;
     closed.value.depth = 1;
     for (const Value& child : children) closed.value.depth = std::max<int>(closed.value.depth, child.depth + 1);
-    const Value value = closed.value.is_list() ? arena_.list(closed.value, children) : arena_.map(closed.value, pairs_of(children));
+    const Value value =
+        closed.value.is_list() ? arena_.list(closed.value, children) : arena_.map(closed.value, pairs_of(children));
     values_.resize(closed.first_child);
     add(value, closed.anchor);
   }
@@ -182,8 +183,11 @@ class TreeBuilder : public YAML::EventHandler {
       } else if (pair.key.text() == "<<" && !pair.key.quoted) {
         for (const Value& source : pair.value.one_or_more()) merged.push_back(source);
       } else if (const Pair* first = add_pair(pair)) {
-        diagnostics_.push_back({"duplicate-key", pair.key.place(), quote(pair.key.text()) + " is given twice",
-                                "keep one of them", {{first->key.place(), "first given here"}}});
+        diagnostics_.push_back({"duplicate-key",
+                                pair.key.place(),
+                                quote(pair.key.text()) + " is given twice",
+                                "keep one of them",
+                                {{first->key.place(), "first given here"}}});
       }
     }
     for (const Value& source : merged) {

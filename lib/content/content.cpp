@@ -14,7 +14,8 @@ class UseChecker {
 
   void run() {
     for (int i = 0; i < count(solution_.render_targets); ++i) {
-      expect_faces(solution_.render_targets[i].external, 1, solution_.source.item(Section::render_targets, i), "external");
+      expect_faces(solution_.render_targets[i].external, 1, solution_.source.item(Section::render_targets, i),
+                   "external");
     }
     for (int i = 0; i < count(solution_.materials); ++i) {
       const Material& material = solution_.materials[i];
@@ -33,18 +34,21 @@ class UseChecker {
  private:
   void expect_faces(int image, int faces, const Origin& origin, std::string_view key) {
     if (image < 0 || content_.images[image]->bitmap.faces == faces) return;
-    diagnostics_.push_back({"invalid-value", origin.value(key),
-                            fmt::format("image {} is {}a cube map", quote(solution_.images[image].name), faces == 1 ? "" : "not "),
-                            "only a material's `environment` takes an image with `faces`, and it takes no other"});
+    diagnostics_.push_back(
+        {"invalid-value", origin.value(key),
+         fmt::format("image {} is {}a cube map", quote(solution_.images[image].name), faces == 1 ? "" : "not "),
+         "only a material's `environment` takes an image with `faces`, and it takes no other"});
   }
 
   void check_uniforms(const std::vector<std::unique_ptr<Uniform>>& uniforms, const Origin& origin) {
-    for (const auto& uniform : uniforms) expect_faces(uniform->image, 1, origin.inside("uniforms").inside(uniform->name), "image");
+    for (const auto& uniform : uniforms)
+      expect_faces(uniform->image, 1, origin.inside("uniforms").inside(uniform->name), "image");
   }
 
   void check_node(const Node& node, const Origin& origin) {
     if (node.type != NodeType::image) return;
-    for (const int image : possible_indices(solution_.bindings, node.image, solution_.images.size())) expect_faces(image, 1, origin, "image");
+    for (const int image : possible_indices(solution_.bindings, node.image, solution_.images.size()))
+      expect_faces(image, 1, origin, "image");
     check_uniforms(node.uniforms, origin);
   }
 
@@ -56,9 +60,11 @@ class UseChecker {
       const std::string& name = node.highlight[i]->part;
       if (parts.contains(name)) continue;
       const Origin list = origin.inside("highlight");
-      diagnostics_.push_back({"unknown-reference", list.body != nullptr && list.body->is_list() ? list.body->items()[i].place() : list.key(name),
-                              fmt::format("model {} has no part {}", quote(solution_.models[node.model].name), quote(name)),
-                              suggest(name, words_of(parts))});
+      diagnostics_.push_back(
+          {"unknown-reference",
+           list.body != nullptr && list.body->is_list() ? list.body->items()[i].place() : list.key(name),
+           fmt::format("model {} has no part {}", quote(solution_.models[node.model].name), quote(name)),
+           suggest(name, words_of(parts))});
     }
   }
 

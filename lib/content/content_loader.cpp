@@ -32,7 +32,8 @@ std::u32string characters_used(const Solution& solution) {
     if (written.find('{' + parameter.name + '}') == std::string::npos) continue;
     if (parameter.type == ParameterType::bool_) text += "truefalse";
     if (parameter.type == ParameterType::color) text += "#abcdef";
-    for (const std::string& value : parameter.type == ParameterType::text ? solution.texts : parameter.values) text += value;
+    for (const std::string& value : parameter.type == ParameterType::text ? solution.texts : parameter.values)
+      text += value;
   }
   return to_code_points(text);
 }
@@ -47,12 +48,14 @@ const InstalledFont* find_installed(const schema::FontT& font, const Origin& ori
     if (!installed.styles.empty()) styles.insert(installed.styles[0]);
   }
   if (families.contains(font.family)) {
-    faults.push_back({"missing-file", origin.value("style"), fmt::format("font family {} has no style {}", quote(font.family), quote(font.style)),
+    faults.push_back({"missing-file", origin.value("style"),
+                      fmt::format("font family {} has no style {}", quote(font.family), quote(font.style)),
                       suggest(font.style, words_of(styles))});
   } else {
     const std::string nearest = suggest(font.family, words_of(families));
-    faults.push_back({"missing-file", origin.value("family"), fmt::format("no font family {} is installed", quote(font.family)),
-                      nearest.ends_with('?') ? nearest : "install it, or keep the font with the solution and name its `file`"});
+    faults.push_back(
+        {"missing-file", origin.value("family"), fmt::format("no font family {} is installed", quote(font.family)),
+         nearest.ends_with('?') ? nearest : "install it, or keep the font with the solution and name its `file`"});
   }
   return nullptr;
 }
@@ -98,7 +101,9 @@ class Loader {
     std::vector<Path> files;
     Diagnostics faults;
 
-    std::string read(const Path& path, size_t most_bytes = limits::kResourceBytes) { return read_resource(files.emplace_back(path), most_bytes); }
+    std::string read(const Path& path, size_t most_bytes = limits::kResourceBytes) {
+      return read_resource(files.emplace_back(path), most_bytes);
+    }
     [[nodiscard]] Place place_of_last_file() const {
       if (origin.has("faces")) return origin.body->find("faces")->items()[files.size() - 1].place();
       return origin.value(origin.has("file") ? "file" : "family");
@@ -106,15 +111,18 @@ class Loader {
   };
 
   template <class Loaded>
-  void request(const std::string& key, size_t variant, const Origin& origin, std::shared_ptr<const Loaded>& slot, std::function<Result(Job&)> load) {
+  void request(const std::string& key, size_t variant, const Origin& origin, std::shared_ptr<const Loaded>& slot,
+               std::function<Result(Job&)> load) {
     const auto [entry, added] = job_of_key_.emplace(key, jobs_.size());
     if (added) jobs_.push_back({origin, std::move(load)});
-    jobs_[entry->second].receivers.emplace_back(variant, [&slot](const Result& result) { slot = std::static_pointer_cast<const Loaded>(result); });
+    jobs_[entry->second].receivers.emplace_back(
+        variant, [&slot](const Result& result) { slot = std::static_pointer_cast<const Loaded>(result); });
   }
 
   void spend(size_t bytes) {
     if ((bytes_ += bytes) > limits::kContentBytes) {
-      throw LimitExceeded(fmt::format("with it, the decoded images and models take more than {}", format_bytes(limits::kContentBytes)));
+      throw LimitExceeded(
+          fmt::format("with it, the decoded images and models take more than {}", format_bytes(limits::kContentBytes)));
     }
   }
 
@@ -131,7 +139,8 @@ class Loader {
         if (!used) used = characters_used(solution);
         for (const char32_t character : *used + to_code_points(font.characters)) kept.insert(character);
       }
-      const std::string key = fmt::format("font\n{}\n{}\n{}\n{}\n{}", font.name, font.file, font.family, font.style, to_utf8(std::u32string(kept.begin(), kept.end())));
+      const std::string key = fmt::format("font\n{}\n{}\n{}\n{}\n{}", font.name, font.file, font.family, font.style,
+                                          to_utf8(std::u32string(kept.begin(), kept.end())));
       request(key, variant, origin, content.fonts[i], [&font, kept](Job& job) -> Result {
         const InstalledFont own{.file = font.file};
         const InstalledFont* source = font.file.empty() ? find_installed(font, job.origin, job.faults) : &own;
@@ -151,31 +160,36 @@ class Loader {
     for (int i = 0; i < count(solution.shaders); ++i) {
       const std::string& file = solution.shaders[i].file;
       if (file.empty()) continue;
-      request("shader\n" + file, variant, solution.source.item(Section::shaders, i), content.shaders[i], [&file](Job& job) {
-        return std::make_shared<const Effect>(check_effect(SourceFile(file, job.read(file, limits::kShaderBytes))));
-      });
+      request(
+          "shader\n" + file, variant, solution.source.item(Section::shaders, i), content.shaders[i], [&file](Job& job) {
+            return std::make_shared<const Effect>(check_effect(SourceFile(file, job.read(file, limits::kShaderBytes))));
+          });
     }
     for (int i = 0; i < count(solution.models); ++i) {
       const std::string& file = solution.models[i].file;
       if (file.empty()) continue;
-      request("model\n" + file, variant, solution.source.item(Section::models, i), content.models[i], [this, &file](Job& job) {
-        std::vector<Path> neighbours;
-        auto model = std::make_shared<const Model3d>(load_gltf(job.files.emplace_back(file), neighbours));
-        spend(model->bytes());
-        std::ranges::copy(neighbours, std::back_inserter(job.files));
-        return model;
-      });
+      request("model\n" + file, variant, solution.source.item(Section::models, i), content.models[i],
+              [this, &file](Job& job) {
+                std::vector<Path> neighbours;
+                auto model = std::make_shared<const Model3d>(load_gltf(job.files.emplace_back(file), neighbours));
+                spend(model->bytes());
+                std::ranges::copy(neighbours, std::back_inserter(job.files));
+                return model;
+              });
     }
     for (int i = 0; i < count(solution.images); ++i) {
       const schema::ImageT& image = solution.images[i];
-      const std::vector<std::string> files = image.file.empty() || !image.faces.empty() ? image.faces : std::vector{image.file};
+      const std::vector<std::string> files =
+          image.file.empty() || !image.faces.empty() ? image.faces : std::vector{image.file};
       const Origin origin = solution.source.item(Section::images, i);
       if (files.empty() || (origin.has("faces") && image.faces.empty())) continue;
-      request(fmt::format("{}\n{}", word_of(image.format), fmt::join(files, "\n")), variant, origin, content.images[i], [this, &image, files](Job& job) {
-        std::vector<Raster> faces;
-        for (const std::string& file : files) spend(faces.emplace_back(decode_image(job.read(file))).pixels().size_bytes());
-        return std::make_shared<const Picture>(Picture::from(faces, image.format));
-      });
+      request(fmt::format("{}\n{}", word_of(image.format), fmt::join(files, "\n")), variant, origin, content.images[i],
+              [this, &image, files](Job& job) {
+                std::vector<Raster> faces;
+                for (const std::string& file : files)
+                  spend(faces.emplace_back(decode_image(job.read(file))).pixels().size_bytes());
+                return std::make_shared<const Picture>(Picture::from(faces, image.format));
+              });
     }
   }
 

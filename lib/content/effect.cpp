@@ -24,7 +24,8 @@ std::string code_of(const SourceFile& file) {
     if (trim(line) != "#version 300 es") code += line;
     code += '\n';
   }
-  std::ranges::replace_if(code, [](char c) { return c == '\0' || (c & 0x80) != 0; }, '@');
+  std::ranges::replace_if(
+      code, [](char c) { return c == '\0' || (c & 0x80) != 0; }, '@');
   return code;
 }
 
@@ -45,12 +46,14 @@ void add_errors(std::string_view log, const SourceFile& file, Diagnostics& error
       errors.push_back({"shader-error", file.place_of_line(static_cast<int>(*parse_number(parts[1]))), message,
                         "a shader is GLSL ES 3.00; `source` and `size` are declared for it"});
     } else if (errors.empty()) {
-      errors.push_back({"shader-error", file.place(0), message, "define `vec4 effect(vec2 uv)` and no `main`, and close every brace and comment"});
+      errors.push_back({"shader-error", file.place(0), message,
+                        "define `vec4 effect(vec2 uv)` and no `main`, and close every brace and comment"});
     }
   }
 }
 
-void add_inputs(const glslang::TShader& shader, const glslang::TProgram& program, const SourceFile& file, Effect& effect) {
+void add_inputs(const glslang::TShader& shader, const glslang::TProgram& program, const SourceFile& file,
+                Effect& effect) {
   for (const TIntermNode* object : shader.getIntermediate()->findLinkerObjects()->getSequence()) {
     const glslang::TIntermSymbol* symbol = object->getAsSymbolNode();
     if (symbol == nullptr) continue;
@@ -59,16 +62,19 @@ void add_inputs(const glslang::TShader& shader, const glslang::TProgram& program
     const glslang::TStorageQualifier storage = type.getQualifier().storage;
     const bool is_sampler = type.getBasicType() == glslang::EbtSampler;
     const bool passes = storage == glslang::EvqVaryingIn || storage == glslang::EvqVaryingOut;
-    if (name == "source" || name == "size" || name == "hmic_color" || (!passes && storage != glslang::EvqUniform)) continue;
+    if (name == "source" || name == "size" || name == "hmic_color" || (!passes && storage != glslang::EvqUniform))
+      continue;
     if (passes || type.isStruct() || (is_sampler && (type.isArray() || type.getSampler().getString() != "sampler2D"))) {
-      effect.errors.push_back({"shader-error", file.place(file.text().find(name), name.size()),
-                               fmt::format("hmic cannot supply {}", quote(name)),
-                               "a shader's inputs are uniforms: numbers, vectors, matrices, arrays of them, and sampler2D"});
+      effect.errors.push_back(
+          {"shader-error", file.place(file.text().find(name), name.size()),
+           fmt::format("hmic cannot supply {}", quote(name)),
+           "a shader's inputs are uniforms: numbers, vectors, matrices, arrays of them, and sampler2D"});
       continue;
     }
     const size_t numbers = is_sampler ? 0 : type.computeNumComponents();
-    effect.inputs.push_back({name, is_sampler ? "sampler2D" : count_of(numbers, "number"), numbers,
-                             program.getReflectionIndex(name.c_str()) >= 0 || program.getReflectionIndex((name + "[0]").c_str()) >= 0});
+    effect.inputs.push_back(
+        {name, is_sampler ? "sampler2D" : count_of(numbers, "number"), numbers,
+         program.getReflectionIndex(name.c_str()) >= 0 || program.getReflectionIndex((name + "[0]").c_str()) >= 0});
   }
 }
 
@@ -85,7 +91,8 @@ Effect check_effect(const SourceFile& file) {
   shader.setStrings(strings.data(), strings.size());
   glslang::TProgram program;
   program.addShader(&shader);
-  if (shader.parse(GetDefaultResources(), 300, false, EShMsgDefault) && program.link(EShMsgDefault) && program.buildReflection()) {
+  if (shader.parse(GetDefaultResources(), 300, false, EShMsgDefault) && program.link(EShMsgDefault) &&
+      program.buildReflection()) {
     add_inputs(shader, program, file, effect);
     return effect;
   }

@@ -30,7 +30,8 @@ struct Neighbours {
   bool read(const std::string& uri, std::vector<unsigned char>& bytes) {
     const Path path = folder / replace_all(uri, "\\", "/");
     try {
-      if (uri.find(':') < uri.find('/') || uri.starts_with("//")) throw InvalidFile("hmic reads local files only, by relative paths");
+      if (uri.find(':') < uri.find('/') || uri.starts_with("//"))
+        throw InvalidFile("hmic reads local files only, by relative paths");
       const std::string content = read_resource(path, limits::kResourceBytes);
       bytes.assign(content.begin(), content.end());
       files_read.push_back(path.lexically_normal());
@@ -55,7 +56,8 @@ void check_json(std::string_view bytes) {
   bool wanted = false;
   const auto keep_header = [&](int depth, nlohmann::json::parse_event_t event, const nlohmann::json& parsed) {
     if (depth > limits::kNesting) throw LimitExceeded("its JSON is nested too deeply");
-    if (depth == 1 && event == nlohmann::json::parse_event_t::key) wanted = parsed == "extensionsRequired" || parsed == "asset";
+    if (depth == 1 && event == nlohmann::json::parse_event_t::key)
+      wanted = parsed == "extensionsRequired" || parsed == "asset";
     return depth == 0 || wanted;
   };
   try {
@@ -63,7 +65,8 @@ void check_json(std::string_view bytes) {
     const std::string version = json.at("asset").at("version");
     if (!version.starts_with("2.")) throw InvalidFile(fmt::format("it is glTF {}, not 2.0", quote(version)));
     for (const std::string& extension : json.value("extensionsRequired", std::vector<std::string>())) {
-      if (extension != kUnlit) throw InvalidFile(fmt::format("it requires the extension {}, which hmic does not support", quote(extension)));
+      if (extension != kUnlit)
+        throw InvalidFile(fmt::format("it requires the extension {}, which hmic does not support", quote(extension)));
     }
   } catch (const nlohmann::json::exception& error) {
     throw InvalidFile(fmt::format("it is not a glTF 2.0 file: {}", std::string_view(error.what()).substr(0, 200)));
@@ -75,46 +78,56 @@ tinygltf::Model parse(const Path& path, std::vector<Path>& files_read) {
   check_json(bytes);
   Neighbours neighbours{path.parent_path(), files_read};
   tinygltf::TinyGLTF loader;
-  loader.SetFsCallbacks({[](const std::string&, void*) { return true; }, [](const std::string& name, void*) { return name; },
+  loader.SetFsCallbacks({[](const std::string&, void*) { return true; },
+                         [](const std::string& name, void*) { return name; },
                          [](std::vector<unsigned char>* out, std::string*, const std::string& uri, void* self) {
                            return static_cast<Neighbours*>(self)->read(uri, *out);
                          },
                          nullptr, &neighbours});
   // Only base colour images are decoded, later. tinygltf has not checked the bounds of a buffer view.
-  loader.SetImageLoader([](tinygltf::Image* image, int, std::string*, std::string*, int, int, const unsigned char* data, int size, void*) {
-    if (image->bufferView < 0) image->image.assign(data, data + size);
-    return true;
-  }, nullptr);
+  loader.SetImageLoader(
+      [](tinygltf::Image* image, int, std::string*, std::string*, int, int, const unsigned char* data, int size,
+         void*) {
+        if (image->bufferView < 0) image->image.assign(data, data + size);
+        return true;
+      },
+      nullptr);
 
   tinygltf::Model file;
   std::string error;
   std::string warning;
   bool loaded = false;
   try {
-    loaded = bytes.starts_with("glTF") ? loader.LoadBinaryFromMemory(&file, &error, &warning, as_bytes(bytes).data(), bytes.size())
-                                       : loader.LoadASCIIFromString(&file, &error, &warning, bytes.data(), bytes.size(), "");
+    loaded = bytes.starts_with("glTF")
+                 ? loader.LoadBinaryFromMemory(&file, &error, &warning, as_bytes(bytes).data(), bytes.size())
+                 : loader.LoadASCIIFromString(&file, &error, &warning, bytes.data(), bytes.size(), "");
   } catch (const std::logic_error& thrown) {
     error = thrown.what();
   }
   if (!neighbours.fault.empty()) throw InvalidFile(neighbours.fault);
-  if (!loaded) throw InvalidFile("the glTF file is broken: " + replace_all(std::string(trim(error).substr(0, 300)), "\n", " "));
+  if (!loaded)
+    throw InvalidFile("the glTF file is broken: " + replace_all(std::string(trim(error).substr(0, 300)), "\n", " "));
   return file;
 }
 
 glm::dmat4 local_matrix(const tinygltf::Node& node) {
   const auto given = [](const std::vector<double>& numbers, size_t size) {
-    if (!numbers.empty() && numbers.size() != size) throw InvalidFile("a node's transform has a wrong number of values");
+    if (!numbers.empty() && numbers.size() != size)
+      throw InvalidFile("a node's transform has a wrong number of values");
     return !numbers.empty();
   };
   if (given(node.matrix, 16)) return glm::make_mat4(node.matrix.data());
   glm::dmat4 matrix(1);
   if (given(node.translation, 3)) matrix = glm::translate(matrix, glm::make_vec3(node.translation.data()));
-  if (given(node.rotation, 4)) matrix *= glm::mat4_cast(glm::dquat(node.rotation[3], node.rotation[0], node.rotation[1], node.rotation[2]));
+  if (given(node.rotation, 4))
+    matrix *= glm::mat4_cast(glm::dquat(node.rotation[3], node.rotation[0], node.rotation[1], node.rotation[2]));
   return given(node.scale, 3) ? glm::scale(matrix, glm::make_vec3(node.scale.data())) : matrix;
 }
 
 Wrap wrap_of(int mode) {
-  return mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE ? Wrap::clamp : mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::mirror : Wrap::repeat;
+  return mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE     ? Wrap::clamp
+         : mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::mirror
+                                                         : Wrap::repeat;
 }
 
 void apply_sampler(const tinygltf::Sampler& sampler, Coating& coating) {
@@ -124,10 +137,13 @@ void apply_sampler(const tinygltf::Sampler& sampler, Coating& coating) {
   coating.wrap_u = wrap_of(sampler.wrapS);
   coating.wrap_v = wrap_of(sampler.wrapT);
   coating.magnify = nearest_if(sampler.magFilter, {TINYGLTF_TEXTURE_FILTER_NEAREST});
-  coating.minify = nearest_if(sampler.minFilter, {TINYGLTF_TEXTURE_FILTER_NEAREST, TINYGLTF_TEXTURE_FILTER_NEAREST_MIPMAP_NEAREST,
-                                                  TINYGLTF_TEXTURE_FILTER_NEAREST_MIPMAP_LINEAR});
-  if (sampler.minFilter == TINYGLTF_TEXTURE_FILTER_NEAREST || sampler.minFilter == TINYGLTF_TEXTURE_FILTER_LINEAR) return;
-  coating.mipmaps = nearest_if(sampler.minFilter, {TINYGLTF_TEXTURE_FILTER_NEAREST_MIPMAP_NEAREST, TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_NEAREST});
+  coating.minify =
+      nearest_if(sampler.minFilter, {TINYGLTF_TEXTURE_FILTER_NEAREST, TINYGLTF_TEXTURE_FILTER_NEAREST_MIPMAP_NEAREST,
+                                     TINYGLTF_TEXTURE_FILTER_NEAREST_MIPMAP_LINEAR});
+  if (sampler.minFilter == TINYGLTF_TEXTURE_FILTER_NEAREST || sampler.minFilter == TINYGLTF_TEXTURE_FILTER_LINEAR)
+    return;
+  coating.mipmaps = nearest_if(sampler.minFilter, {TINYGLTF_TEXTURE_FILTER_NEAREST_MIPMAP_NEAREST,
+                                                   TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_NEAREST});
 }
 
 class Converter {
@@ -136,7 +152,8 @@ class Converter {
 
   schema::MeshT convert() {
     if (file_.scenes.empty()) throw InvalidFile("it has no scene to show");
-    for (const int root : item_at(file_.scenes, std::max(file_.defaultScene, 0), "scene").nodes) add_node(root, glm::dmat4(1), {}, 0);
+    for (const int root : item_at(file_.scenes, std::max(file_.defaultScene, 0), "scene").nodes)
+      add_node(root, glm::dmat4(1), {}, 0);
     if (mesh_.parts.empty()) throw InvalidFile("its default scene has nothing to draw");
     return std::move(mesh_);
   }
@@ -145,21 +162,26 @@ class Converter {
   void add_node(int index, const glm::dmat4& parent, std::vector<std::string> names, int depth) {
     const tinygltf::Node& node = item_at(file_.nodes, index, "node");
     if (visited_[index]) throw InvalidFile(fmt::format("node {} has two parents, or is its own ancestor", index));
-    if (depth > limits::kNesting) throw LimitExceeded(fmt::format("its nodes are nested more than {} deep", limits::kNesting));
+    if (depth > limits::kNesting)
+      throw LimitExceeded(fmt::format("its nodes are nested more than {} deep", limits::kNesting));
     visited_[index] = true;
     if (!node.name.empty()) names.insert(names.begin(), node.name);
     const glm::dmat4 world = parent * local_matrix(node);
     if (node.mesh >= 0) {
       const tinygltf::Mesh& mesh = item_at(file_.meshes, node.mesh, "mesh");
-      for (const tinygltf::Primitive& primitive : mesh.primitives) add_part(primitive, node.weights.empty() ? mesh.weights : node.weights, world, names);
+      for (const tinygltf::Primitive& primitive : mesh.primitives)
+        add_part(primitive, node.weights.empty() ? mesh.weights : node.weights, world, names);
     }
     for (const int child : node.children) add_node(child, world, names, depth + 1);
   }
 
-  void add_part(const tinygltf::Primitive& primitive, const std::vector<double>& weights, const glm::mat4& world, const std::vector<std::string>& names) {
-    const tinygltf::Material material = primitive.material >= 0 ? item_at(file_.materials, primitive.material, "material") : tinygltf::Material();
+  void add_part(const tinygltf::Primitive& primitive, const std::vector<double>& weights, const glm::mat4& world,
+                const std::vector<std::string>& names) {
+    const tinygltf::Material material =
+        primitive.material >= 0 ? item_at(file_.materials, primitive.material, "material") : tinygltf::Material();
     const int uv_set = material.pbrMetallicRoughness.baseColorTexture.texCoord;
-    const auto [geometry, added] = geometries_.try_emplace({primitive.attributes, primitive.targets, primitive.indices, primitive.mode, uv_set, weights}, -1);
+    const auto [geometry, added] = geometries_.try_emplace(
+        {primitive.attributes, primitive.targets, primitive.indices, primitive.mode, uv_set, weights}, -1);
     if (added) {
       if (Geometry read = gltf::read_geometry(file_, primitive, uv_set, weights); !read.indices.empty()) {
         geometry->second = count(mesh_.geometries);
@@ -167,9 +189,11 @@ class Converter {
       }
     }
     if (geometry->second < 0) return;
-    indices_ += std::max(mesh_.geometries[geometry->second].indices.size(), mesh_.geometries[geometry->second].vertices.size());
+    indices_ +=
+        std::max(mesh_.geometries[geometry->second].indices.size(), mesh_.geometries[geometry->second].vertices.size());
     if (indices_ > limits::kModelIndices || mesh_.parts.size() >= limits::kModelParts) {
-      throw LimitExceeded(fmt::format("it draws more than {} indices or {} parts", limits::kModelIndices, limits::kModelParts));
+      throw LimitExceeded(
+          fmt::format("it draws more than {} indices or {} parts", limits::kModelIndices, limits::kModelParts));
     }
     const auto [coating, is_new] = coatings_.try_emplace(primitive.material, count(mesh_.coatings));
     if (is_new) mesh_.coatings.push_back(coating_of(material));
@@ -185,20 +209,25 @@ class Converter {
     Coating coating;
     const auto& base = material.pbrMetallicRoughness;
     coating.color.assign(base.baseColorFactor.begin(), base.baseColorFactor.end());
-    coating.alpha_mode = material.alphaMode == "BLEND" ? schema::AlphaMode::blend : material.alphaMode == "MASK" ? schema::AlphaMode::mask : schema::AlphaMode::opaque;
+    coating.alpha_mode = material.alphaMode == "BLEND"  ? schema::AlphaMode::blend
+                         : material.alphaMode == "MASK" ? schema::AlphaMode::mask
+                                                        : schema::AlphaMode::opaque;
     coating.alpha_cutoff = static_cast<float>(material.alphaCutoff);
     coating.double_sided = material.doubleSided;
     coating.unlit = material.extensions.contains(kUnlit);
     if (base.baseColorTexture.index < 0) return coating;
     const tinygltf::Texture& texture = item_at(file_.textures, base.baseColorTexture.index, "texture");
-    apply_sampler(texture.sampler >= 0 ? item_at(file_.samplers, texture.sampler, "sampler") : tinygltf::Sampler(), coating);
+    apply_sampler(texture.sampler >= 0 ? item_at(file_.samplers, texture.sampler, "sampler") : tinygltf::Sampler(),
+                  coating);
     const auto [entry, added] = textures_.try_emplace(texture.source, count(mesh_.textures));
     coating.texture = entry->second;
     if (!added) return coating;
     const tinygltf::Image& image = item_at(file_.images, texture.source, "image");
-    Raster decoded = decode_image(as_text(image.bufferView >= 0 ? gltf::view_bytes(file_, image.bufferView) : std::span(image.image)));
+    Raster decoded = decode_image(
+        as_text(image.bufferView >= 0 ? gltf::view_bytes(file_, image.bufferView) : std::span(image.image)));
     texture_bytes_ += decoded.pixels().size_bytes();
-    if (texture_bytes_ > limits::kContentBytes / 2) throw LimitExceeded("its textures take more than " + format_bytes(limits::kContentBytes / 2.0));
+    if (texture_bytes_ > limits::kContentBytes / 2)
+      throw LimitExceeded("its textures take more than " + format_bytes(limits::kContentBytes / 2.0));
     mesh_.textures.push_back(Picture::from({&decoded, 1}, PixelFormat::rgba8888).bitmap);
     return coating;
   }
@@ -214,6 +243,8 @@ class Converter {
 
 }  // namespace
 
-Model3d load_gltf(const Path& path, std::vector<Path>& files_read) { return Model3d(Converter(parse(path, files_read)).convert()); }
+Model3d load_gltf(const Path& path, std::vector<Path>& files_read) {
+  return Model3d(Converter(parse(path, files_read)).convert());
+}
 
 }  // namespace hmic

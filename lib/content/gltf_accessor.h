@@ -26,7 +26,9 @@ struct Elements {
   size_t count = 0, width = 0;
   std::vector<double> numbers;
 
-  [[nodiscard]] float at(size_t element, size_t part) const { return static_cast<float>(numbers[element * width + part]); }
+  [[nodiscard]] float at(size_t element, size_t part) const {
+    return static_cast<float>(numbers[element * width + part]);
+  }
 };
 Elements read_accessor(const tinygltf::Model& file, int index);
 

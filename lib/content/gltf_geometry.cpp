@@ -28,7 +28,8 @@ class Attributes {
   }
 
  private:
-  std::optional<Elements> read_from(const std::map<std::string, int>& accessors, const std::string& name, size_t least_width) {
+  std::optional<Elements> read_from(const std::map<std::string, int>& accessors, const std::string& name,
+                                    size_t least_width) {
     const auto found = accessors.find(name);
     if (found == accessors.end()) return std::nullopt;
     Elements elements = read_accessor(file_, found->second);
@@ -54,7 +55,8 @@ std::vector<uint32_t> read_indices(const tinygltf::Model& file, const tinygltf::
   }
   for (const double index : read_accessor(file, primitive.indices).numbers) {
     if (!(index >= 0 && index < static_cast<double>(vertices))) {
-      throw InvalidFile(fmt::format("accessor {} holds index {}, but there are only {} vertices", primitive.indices, index, vertices));
+      throw InvalidFile(fmt::format("accessor {} holds index {}, but there are only {} vertices", primitive.indices,
+                                    index, vertices));
     }
     indices.push_back(static_cast<uint32_t>(index));
   }
@@ -63,8 +65,11 @@ std::vector<uint32_t> read_indices(const tinygltf::Model& file, const tinygltf::
 
 // Strips, loops and fans become plain lists, in the order that the specification gives.
 void assemble(int mode, const std::vector<uint32_t>& in, Geometry& geometry) {
-  if (mode < TINYGLTF_MODE_POINTS || mode > TINYGLTF_MODE_TRIANGLE_FAN) throw InvalidFile(fmt::format("{} is not a primitive mode", mode));
-  geometry.topology = mode == TINYGLTF_MODE_POINTS ? Topology::points : mode < TINYGLTF_MODE_TRIANGLES ? Topology::lines : Topology::triangles;
+  if (mode < TINYGLTF_MODE_POINTS || mode > TINYGLTF_MODE_TRIANGLE_FAN)
+    throw InvalidFile(fmt::format("{} is not a primitive mode", mode));
+  geometry.topology = mode == TINYGLTF_MODE_POINTS     ? Topology::points
+                      : mode < TINYGLTF_MODE_TRIANGLES ? Topology::lines
+                                                       : Topology::triangles;
   std::vector<uint32_t>& out = geometry.indices;
   if (mode == TINYGLTF_MODE_LINE_STRIP || mode == TINYGLTF_MODE_LINE_LOOP) {
     for (size_t i = 0; i + 1 < in.size(); ++i) out.insert(out.end(), {in[i], in[i + 1]});
@@ -86,16 +91,20 @@ Geometry with_flat_normals(const Geometry& smooth) {
   for (size_t i = 0; i < smooth.indices.size(); ++i) {
     const auto corner = [&](size_t k) { return position_of(smooth.vertices[smooth.indices[i - i % 3 + k]]); };
     const schema::Vertex& vertex = smooth.vertices[smooth.indices[i]];
-    flat.vertices.push_back(make_vertex(position_of(vertex), unit_vector(glm::cross(corner(1) - corner(0), corner(2) - corner(0))), {vertex.u(), vertex.v()}));
+    flat.vertices.push_back(make_vertex(position_of(vertex),
+                                        unit_vector(glm::cross(corner(1) - corner(0), corner(2) - corner(0))),
+                                        {vertex.u(), vertex.v()}));
     flat.indices.push_back(i);
-    for (size_t k = 0; k < 4 && !smooth.colors.empty(); ++k) flat.colors.push_back(smooth.colors[size_t{4} * smooth.indices[i] + k]);
+    for (size_t k = 0; k < 4 && !smooth.colors.empty(); ++k)
+      flat.colors.push_back(smooth.colors[size_t{4} * smooth.indices[i] + k]);
   }
   return flat;
 }
 
 }  // namespace
 
-Geometry read_geometry(const tinygltf::Model& file, const tinygltf::Primitive& primitive, int uv_set, const std::vector<double>& weights) {
+Geometry read_geometry(const tinygltf::Model& file, const tinygltf::Primitive& primitive, int uv_set,
+                       const std::vector<double>& weights) {
   Geometry geometry;
   Attributes attributes(file, primitive, weights);
   const auto positions = attributes.read("POSITION", 3);

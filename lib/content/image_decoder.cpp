@@ -13,7 +13,8 @@ namespace {
 
 Size checked_size(int64_t width, int64_t height) {
   if (width > limits::kSide || height > limits::kSide || width * height > limits::kImagePixels) {
-    throw LimitExceeded(fmt::format("the image is {}x{}; the limit is {} a side and {} pixels", width, height, limits::kSide, limits::kImagePixels));
+    throw LimitExceeded(fmt::format("the image is {}x{}; the limit is {} a side and {} pixels", width, height,
+                                    limits::kSide, limits::kImagePixels));
   }
   if (width <= 0 || height <= 0) throw InvalidFile("the image has no pixels");
   return {static_cast<int>(width), static_cast<int>(height)};
@@ -41,7 +42,8 @@ Raster decode_png(std::string_view bytes, Channels channels) {
 Raster decode_jpeg(std::string_view bytes) {
   const std::unique_ptr<void, decltype(&tjDestroy)> decoder(tjInitDecompress(), tjDestroy);
   const auto check = [&](int error) {
-    if (error != 0) throw InvalidFile(fmt::format("the JPEG is damaged or unsupported ({})", tjGetErrorStr2(decoder.get())));
+    if (error != 0)
+      throw InvalidFile(fmt::format("the JPEG is damaged or unsupported ({})", tjGetErrorStr2(decoder.get())));
   };
   int width = 0;
   int height = 0;
@@ -63,7 +65,8 @@ Raster decode_image(std::string_view bytes, Channels channels) {
   if (bytes.starts_with(kPngSignature)) return decode_png(bytes, channels);
   if (bytes.starts_with("\xff\xd8\xff")) return decode_jpeg(bytes);
   if (bytes.empty()) throw InvalidFile("the file is empty");
-  if (bytes.starts_with("\x89PNG")) throw InvalidFile("the PNG's line ends were converted as if it were text; mark it `binary` in .gitattributes");
+  if (bytes.starts_with("\x89PNG"))
+    throw InvalidFile("the PNG's line ends were converted as if it were text; mark it `binary` in .gitattributes");
   throw InvalidFile("its content is neither PNG nor JPEG; convert it to one of them");
 }
 

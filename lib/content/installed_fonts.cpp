@@ -32,10 +32,14 @@ std::vector<InstalledFont> list_fonts() {
     const std::vector<std::string> files = strings_of(pattern, FC_FILE);
     const int face = integer_of(pattern, FC_INDEX, 0);
     // Higher indices are named instances of a variable font, which are not drawn.
-    if (files.empty() || formats.empty() || (formats[0] != "TrueType" && formats[0] != "CFF") || face > 0xffff) continue;
+    if (files.empty() || formats.empty() || (formats[0] != "TrueType" && formats[0] != "CFF") || face > 0xffff)
+      continue;
     if (files[0].ends_with(".woff") || files[0].ends_with(".woff2")) continue;
-    const auto distance = [&](const char* property, int regular) { return std::abs(integer_of(pattern, property, regular) - regular); };
-    fonts.push_back({strings_of(pattern, FC_FAMILY), strings_of(pattern, FC_STYLE), files[0], static_cast<unsigned>(face),
+    const auto distance = [&](const char* property, int regular) {
+      return std::abs(integer_of(pattern, property, regular) - regular);
+    };
+    fonts.push_back({strings_of(pattern, FC_FAMILY), strings_of(pattern, FC_STYLE), files[0],
+                     static_cast<unsigned>(face),
                      distance(FC_WEIGHT, FC_WEIGHT_REGULAR) + 10 * distance(FC_WIDTH, FC_WIDTH_NORMAL) +
                          10 * distance(FC_SLANT, FC_SLANT_ROMAN)});
   }

@@ -80,9 +80,11 @@ Model3d::Model3d(schema::MeshT made) : mesh(std::move(made)) {
   const auto finite = [](float value) { return std::isfinite(value); };
   for (const Geometry& geometry : mesh.geometries) {
     const size_t corners = static_cast<size_t>(geometry.topology) + 1;
-    require(!geometry.indices.empty() && geometry.indices.size() % corners == 0, "a mesh's indices do not make whole primitives");
+    require(!geometry.indices.empty() && geometry.indices.size() % corners == 0,
+            "a mesh's indices do not make whole primitives");
     require(std::ranges::max(geometry.indices) < geometry.vertices.size(), "an index is past the last vertex");
-    require(geometry.colors.empty() || geometry.colors.size() == 4 * geometry.vertices.size(), "a mesh lacks some vertex colours");
+    require(geometry.colors.empty() || geometry.colors.size() == 4 * geometry.vertices.size(),
+            "a mesh lacks some vertex colours");
     Bounds3d& box = bounds.emplace_back();
     for (const schema::Vertex& vertex : geometry.vertices) {
       require(finite(vertex.x() + vertex.y() + vertex.z()), "a vertex position is not a finite number");
@@ -90,14 +92,17 @@ Model3d::Model3d(schema::MeshT made) : mesh(std::move(made)) {
     }
   }
   for (const schema::BitmapT& texture : mesh.textures) {
-    require(texture.format == PixelFormat::rgba8888 && texture.pixels.size() == size_t{4} * texture.width * texture.height,
-            "a texture's pixels do not match its size");
+    require(
+        texture.format == PixelFormat::rgba8888 && texture.pixels.size() == size_t{4} * texture.width * texture.height,
+        "a texture's pixels do not match its size");
   }
   for (const Coating& coating : mesh.coatings) {
-    require(coating.color.size() == 4 && coating.texture >= -1 && coating.texture < count(mesh.textures), "a material is incomplete");
+    require(coating.color.size() == 4 && coating.texture >= -1 && coating.texture < count(mesh.textures),
+            "a material is incomplete");
   }
   for (const Part& part : mesh.parts) {
-    require(part.geometry < mesh.geometries.size() && part.coating < mesh.coatings.size(), "a part has no mesh or material");
+    require(part.geometry < mesh.geometries.size() && part.coating < mesh.coatings.size(),
+            "a part has no mesh or material");
     require(part.matrix.size() == 16 && std::ranges::all_of(part.matrix, finite), "a node's transform is not finite");
   }
 }
@@ -105,14 +110,16 @@ Model3d::Model3d(schema::MeshT made) : mesh(std::move(made)) {
 size_t Model3d::bytes() const {
   size_t total = 0;
   for (const Geometry& geometry : mesh.geometries) {
-    total += std::span(geometry.vertices).size_bytes() + std::span(geometry.colors).size_bytes() + std::span(geometry.indices).size_bytes();
+    total += std::span(geometry.vertices).size_bytes() + std::span(geometry.colors).size_bytes() +
+             std::span(geometry.indices).size_bytes();
   }
   for (const schema::BitmapT& texture : mesh.textures) total += texture.pixels.size();
   return total;
 }
 
 const Model3d& shape_model(schema::Shape shape) {
-  static const std::array<Model3d, 3> models{make_shape(schema::Shape::box), make_shape(schema::Shape::plane), make_shape(schema::Shape::sphere)};
+  static const std::array<Model3d, 3> models{make_shape(schema::Shape::box), make_shape(schema::Shape::plane),
+                                             make_shape(schema::Shape::sphere)};
   return models.at(static_cast<size_t>(shape));
 }
 
@@ -133,7 +140,8 @@ Geometry edges_of(const Geometry& geometry) {
   std::map<std::array<float, 3>, uint32_t> by_position;
   std::vector<uint32_t> corner_of;
   for (const schema::Vertex& vertex : geometry.vertices) {
-    const auto [entry, added] = by_position.emplace(std::array{vertex.x(), vertex.y(), vertex.z()}, lines.vertices.size());
+    const auto [entry, added] =
+        by_position.emplace(std::array{vertex.x(), vertex.y(), vertex.z()}, lines.vertices.size());
     if (added) lines.vertices.push_back(make_vertex(position_of(vertex), glm::vec3(0), glm::vec2(0)));
     corner_of.push_back(entry->second);
   }

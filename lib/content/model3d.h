@@ -35,7 +35,9 @@ struct Model3d {
 const Model3d& shape_model(schema::Shape shape);
 
 inline glm::vec3 position_of(const schema::Vertex& vertex) { return {vertex.x(), vertex.y(), vertex.z()}; }
-inline glm::vec3 normal_of(const schema::Vertex& vertex) { return {vertex.normal_x(), vertex.normal_y(), vertex.normal_z()}; }
+inline glm::vec3 normal_of(const schema::Vertex& vertex) {
+  return {vertex.normal_x(), vertex.normal_y(), vertex.normal_z()};
+}
 inline schema::Vertex make_vertex(glm::vec3 position, glm::vec3 normal, glm::vec2 uv) {
   return {position.x, position.y, position.z, normal.x, normal.y, normal.z, uv.x, uv.y};
 }

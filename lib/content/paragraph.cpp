@@ -12,7 +12,8 @@ namespace {
 // It belongs to the character before it, and must come from the same font.
 bool attaches(char32_t character) {
   const auto category = hb_unicode_general_category(hb_unicode_funcs_get_default(), character);
-  return category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK || category == HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK ||
+  return category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK ||
+         category == HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK ||
          category == HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK || category == HB_UNICODE_GENERAL_CATEGORY_FORMAT;
 }
 
@@ -20,8 +21,12 @@ const uint32_t* units_of(const std::u32string& text) { return reinterpret_cast<c
 
 }  // namespace
 
-Paragraph::Paragraph(std::u32string text, const FontChain& fonts, std::optional<bool> right_to_left, std::string_view language)
-    : text_(std::move(text)), language_(language), styles_(text_.size()), right_to_left_(right_to_left.value_or(false)) {
+Paragraph::Paragraph(std::u32string text, const FontChain& fonts, std::optional<bool> right_to_left,
+                     std::string_view language)
+    : text_(std::move(text)),
+      language_(language),
+      styles_(text_.size()),
+      right_to_left_(right_to_left.value_or(false)) {
   if (text_.empty()) return;
   std::ranges::replace(text_, U'\t', U' ');
   assign_levels(right_to_left);
@@ -50,7 +55,8 @@ void Paragraph::assign_fonts_and_scripts(const FontChain& fonts) {
     auto font = std::ranges::find_if(fonts, [&](const Typeface* face) {
       return std::ranges::all_of(cluster, [&](char32_t character) { return face->has(character); });
     });
-    if (font == fonts.end()) font = std::ranges::find_if(fonts, [&](const Typeface* face) { return face->has(cluster[0]); });
+    if (font == fonts.end())
+      font = std::ranges::find_if(fonts, [&](const Typeface* face) { return face->has(cluster[0]); });
     for (size_t i = begin; i < end; ++i) styles_[i].face = font != fonts.end() ? *font : fonts[0];
   }
 
@@ -87,14 +93,16 @@ std::vector<Paragraph::Run> Paragraph::visual_runs(size_t begin, size_t end) con
 }
 
 ShapedLine Paragraph::shape(size_t begin, size_t end) const {
-  thread_local const std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> owned(hb_buffer_create(), hb_buffer_destroy);
+  thread_local const std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> owned(hb_buffer_create(),
+                                                                                      hb_buffer_destroy);
   hb_buffer_t* buffer = owned.get();
   ShapedLine line;
   line.advances.assign(end - begin, -1);
   for (const Run& run : visual_runs(begin, end)) {
     const Style& style = styles_[run.begin];
     hb_buffer_clear_contents(buffer);
-    hb_buffer_add_utf32(buffer, units_of(text_) + begin, static_cast<int>(end - begin), run.begin - begin, static_cast<int>(run.end - run.begin));
+    hb_buffer_add_utf32(buffer, units_of(text_) + begin, static_cast<int>(end - begin), run.begin - begin,
+                        static_cast<int>(run.end - run.begin));
     hb_buffer_set_direction(buffer, style.level % 2 != 0 ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer, static_cast<hb_script_t>(style.script));
     // Never the host's locale, which HarfBuzz would guess from.
@@ -107,7 +115,8 @@ ShapedLine Paragraph::shape(size_t begin, size_t end) const {
     const double unit = 1 / style.face->units_per_em();
     for (unsigned i = 0; i < count; ++i) {
       const size_t cluster = infos[i].cluster;
-      line.glyphs.push_back({style.face, infos[i].codepoint, {line.width + positions[i].x_offset * unit, -positions[i].y_offset * unit}});
+      line.glyphs.push_back(
+          {style.face, infos[i].codepoint, {line.width + positions[i].x_offset * unit, -positions[i].y_offset * unit}});
       line.width += positions[i].x_advance * unit;
       line.advances[cluster] = std::max(0.0, std::max(0.0, line.advances[cluster]) + positions[i].x_advance * unit);
       if (infos[i].codepoint != 0) continue;
@@ -123,7 +132,8 @@ std::vector<bool> Paragraph::breaks() const {
   static std::once_flag ready;
   std::call_once(ready, init_linebreak);
   std::string kinds(text_.size(), LINEBREAK_NOBREAK);
-  if (!text_.empty()) set_linebreaks_utf32(units_of(text_), text_.size(), language_.empty() ? nullptr : language_.c_str(), kinds.data());
+  if (!text_.empty())
+    set_linebreaks_utf32(units_of(text_), text_.size(), language_.empty() ? nullptr : language_.c_str(), kinds.data());
   std::vector<bool> allowed;
   for (const char kind : kinds) allowed.push_back(kind == LINEBREAK_ALLOWBREAK || kind == LINEBREAK_MUSTBREAK);
   return allowed;

@@ -27,7 +27,8 @@ size_t face_bytes(const schema::BitmapT& bitmap) {
 }  // namespace
 
 Picture::Picture(schema::BitmapT stored) : bitmap(std::move(stored)) {
-  if (bitmap.pixels.size() != face_bytes(bitmap) * bitmap.faces) throw InvalidFile("an image's pixels do not match its size");
+  if (bitmap.pixels.size() != face_bytes(bitmap) * bitmap.faces)
+    throw InvalidFile("an image's pixels do not match its size");
   std::vector<Rgba> row(bitmap.width);
   const size_t row_bytes = face_bytes(bitmap) / bitmap.height;
   for (size_t offset = 0; has_alpha(bitmap.format) && offset < bitmap.pixels.size(); offset += row_bytes) {

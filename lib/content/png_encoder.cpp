@@ -18,7 +18,8 @@ constexpr uint8_t kFilterSub = 1;
 constexpr uint8_t kFilterUp = 2;
 
 std::string big_endian(uint32_t value) {
-  return {static_cast<char>(value >> 24), static_cast<char>(value >> 16), static_cast<char>(value >> 8), static_cast<char>(value)};
+  return {static_cast<char>(value >> 24), static_cast<char>(value >> 16), static_cast<char>(value >> 8),
+          static_cast<char>(value)};
 }
 
 void subtract(const uint8_t* from, const uint8_t* what, size_t count, uint8_t* __restrict out) {
@@ -65,7 +66,9 @@ void PngEncoder::update(const Raster& image, const Region& changed) {
   }
 }
 
-int PngEncoder::rows_in(size_t strip) const { return std::min(strip_rows_, size_.height - static_cast<int>(strip) * strip_rows_); }
+int PngEncoder::rows_in(size_t strip) const {
+  return std::min(strip_rows_, size_.height - static_cast<int>(strip) * strip_rows_);
+}
 
 Digest PngEncoder::digest() {
   std::string parts = big_endian(size_.width) + big_endian(size_.height) + big_endian(channels_);
@@ -103,7 +106,9 @@ std::string PngEncoder::encode() {
     if (strips_[i].chunk.empty()) outdated.push_back(i);
   }
   constexpr size_t kStripsWorthAThread = 4;
-  parallel_for(outdated.size(), [&](size_t i) { compress(outdated[i]); }, std::min(core_count(), outdated.size() / kStripsWorthAThread));
+  parallel_for(
+      outdated.size(), [&](size_t i) { compress(outdated[i]); },
+      std::min(core_count(), outdated.size() / kStripsWorthAThread));
 
   using namespace std::string_literals;
   const std::string depth_and_color = channels_ == 4 ? "\x08\x06\0\0\0"s : "\x08\x02\0\0\0"s;

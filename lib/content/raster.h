@@ -24,13 +24,17 @@ class Raster {
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] int channels() const { return channels_; }
   [[nodiscard]] size_t row_bytes() const { return static_cast<size_t>(size_.width) * channels_; }
-  [[nodiscard]] uint8_t* at(int x, int y) { return bytes_.get() + y * row_bytes() + static_cast<size_t>(x) * channels_; }
+  [[nodiscard]] uint8_t* at(int x, int y) {
+    return bytes_.get() + y * row_bytes() + static_cast<size_t>(x) * channels_;
+  }
   [[nodiscard]] const uint8_t* at(int x, int y) const { return const_cast<Raster*>(this)->at(x, y); }
   [[nodiscard]] std::string_view rows(int first, int count) const {
     return {reinterpret_cast<const char*>(at(0, first)), count * row_bytes()};
   }
   // Only with four channels.
-  [[nodiscard]] std::span<Rgba> pixels() { return {reinterpret_cast<Rgba*>(bytes_.get()), static_cast<size_t>(size_.area())}; }
+  [[nodiscard]] std::span<Rgba> pixels() {
+    return {reinterpret_cast<Rgba*>(bytes_.get()), static_cast<size_t>(size_.area())};
+  }
 
   [[nodiscard]] Rgba pixel(int x, int y) const {
     const uint8_t* p = at(x, y);

@@ -39,7 +39,9 @@ class Typesetter {
 
  private:
   [[nodiscard]] bool fits(double ems) const { return !box_.width || text_fits(ems * size_, *box_.width); }
-  [[nodiscard]] double line_pitch() const { return std::round((fonts_[0]->ascent() + fonts_[0]->descent() + fonts_[0]->line_gap()) * size_); }
+  [[nodiscard]] double line_pitch() const {
+    return std::round((fonts_[0]->ascent() + fonts_[0]->descent() + fonts_[0]->line_gap()) * size_);
+  }
   [[nodiscard]] double height_of(size_t lines) const {
     return static_cast<double>(lines - 1) * line_pitch() + (fonts_[0]->ascent() + fonts_[0]->descent()) * size_;
   }
@@ -66,7 +68,8 @@ class Typesetter {
       }
       size_t ink_end = end;
       while (ink_end > begin && text[ink_end - 1] == U' ') --ink_end;
-      lines_.push_back({text.substr(begin, ink_end - begin), paragraph.right_to_left(), paragraph.shape(begin, ink_end)});
+      lines_.push_back(
+          {text.substr(begin, ink_end - begin), paragraph.right_to_left(), paragraph.shape(begin, ink_end)});
       begin = end;
     }
   }
@@ -87,7 +90,8 @@ class Typesetter {
     for (;; --keep) {
       const bool splits_cluster = keep < advances.size() && advances[keep] < 0;
       if (keep > 0 && (splits_cluster || line.text[keep - 1] == U' ')) continue;
-      const Paragraph shorter(line.text.substr(0, keep) + (has_ellipsis ? U"\u2026" : U"..."), fonts_, line.right_to_left, language_);
+      const Paragraph shorter(line.text.substr(0, keep) + (has_ellipsis ? U"\u2026" : U"..."), fonts_,
+                              line.right_to_left, language_);
       line.shaped = shorter.shape(0, shorter.text().size());
       if (keep == 0 || fits(line.shaped.width)) return;
     }
@@ -107,7 +111,8 @@ class Typesetter {
     layout.origin = {box_.width.value_or(0), (box_.height.value_or(layout.height) - layout.height) * share_above};
     double baseline = std::round(layout.origin.y + fonts_[0]->ascent() * size_);
     for (const Line& line : lines_) {
-      const double left = std::round((box_.width.value_or(layout.width) - line.shaped.width * size_) * share_left_of(line));
+      const double left =
+          std::round((box_.width.value_or(layout.width) - line.shaped.width * size_) * share_left_of(line));
       layout.origin.x = std::min(layout.origin.x, left);
       for (Glyph glyph : line.shaped.glyphs) {
         glyph.position = {left + glyph.position.x * size_, baseline + glyph.position.y * size_};
@@ -130,7 +135,8 @@ class Typesetter {
 
 }  // namespace
 
-TextLayout lay_out_text(std::string_view text, const Node& node, TextBox box, const FontChain& fonts, const Language* language) {
+TextLayout lay_out_text(std::string_view text, const Node& node, TextBox box, const FontChain& fonts,
+                        const Language* language) {
   return Typesetter(node, box, fonts, language).set(to_code_points(text));
 }
 

@@ -19,7 +19,8 @@ struct TextLayout {
 };
 
 // Takes the size, alignment, wrapping and eliding from `node`. `language` may be null.
-TextLayout lay_out_text(std::string_view text, const Node& node, TextBox box, const FontChain& fonts, const Language* language);
+TextLayout lay_out_text(std::string_view text, const Node& node, TextBox box, const FontChain& fonts,
+                        const Language* language);
 
 // Whether a length fits another, give or take what rounding to pixels hides.
 inline bool text_fits(double needed, double available) { return needed <= available + 0.5; }

@@ -43,7 +43,9 @@ struct Pen {
   }
 
   void curve(Point p0, Point p1, Point p2, Point p3) {
-    const auto bend = [](Point a, Point b, Point c) { return std::abs(a.x - 2 * b.x + c.x) + std::abs(a.y - 2 * b.y + c.y); };
+    const auto bend = [](Point a, Point b, Point c) {
+      return std::abs(a.x - 2 * b.x + c.x) + std::abs(a.y - 2 * b.y + c.y);
+    };
     // The error of n equal pieces is at most 0.75 * bend / n^2.
     const double pieces = std::ceil(std::sqrt(15 * std::max(bend(p0, p1, p2), bend(p1, p2, p3)) * pixels_per_unit));
     const int count = pieces > 1 ? static_cast<int>(std::min(pieces, 64.0)) : 1;
@@ -62,16 +64,26 @@ struct Pen {
 hb_draw_funcs_t* pen_functions() {
   static hb_draw_funcs_t* const functions = [] {
     hb_draw_funcs_t* made = hb_draw_funcs_create();
-    hb_draw_funcs_set_move_to_func(made, [](hb_draw_funcs_t*, void* pen, hb_draw_state_t*, float x, float y, void*) {
-      static_cast<Pen*>(pen)->contours.emplace_back();
-      static_cast<Pen*>(pen)->line_to({x, y});
-    }, nullptr, nullptr);
-    hb_draw_funcs_set_line_to_func(made, [](hb_draw_funcs_t*, void* pen, hb_draw_state_t*, float x, float y, void*) {
-      static_cast<Pen*>(pen)->line_to({x, y});
-    }, nullptr, nullptr);
-    hb_draw_funcs_set_cubic_to_func(made, [](hb_draw_funcs_t*, void* pen, hb_draw_state_t* from, float x1, float y1, float x2, float y2, float x, float y, void*) {
-      static_cast<Pen*>(pen)->curve({from->current_x, from->current_y}, {x1, y1}, {x2, y2}, {x, y});
-    }, nullptr, nullptr);
+    hb_draw_funcs_set_move_to_func(
+        made,
+        [](hb_draw_funcs_t*, void* pen, hb_draw_state_t*, float x, float y, void*) {
+          static_cast<Pen*>(pen)->contours.emplace_back();
+          static_cast<Pen*>(pen)->line_to({x, y});
+        },
+        nullptr, nullptr);
+    hb_draw_funcs_set_line_to_func(
+        made,
+        [](hb_draw_funcs_t*, void* pen, hb_draw_state_t*, float x, float y, void*) {
+          static_cast<Pen*>(pen)->line_to({x, y});
+        },
+        nullptr, nullptr);
+    hb_draw_funcs_set_cubic_to_func(
+        made,
+        [](hb_draw_funcs_t*, void* pen, hb_draw_state_t* from, float x1, float y1, float x2, float y2, float x, float y,
+           void*) {
+          static_cast<Pen*>(pen)->curve({from->current_x, from->current_y}, {x1, y1}, {x2, y2}, {x, y});
+        },
+        nullptr, nullptr);
     hb_draw_funcs_make_immutable(made);
     return made;
   }();
@@ -82,7 +94,8 @@ hb_draw_funcs_t* pen_functions() {
 
 Typeface::Typeface(std::string bytes, unsigned face) : bytes_(std::move(bytes)), face_(face) {
   if (bytes_.starts_with("wOF")) throw InvalidFile("it is a WOFF web font; use the TrueType or OpenType file");
-  const Owned<hb_blob_t> blob(hb_blob_create(bytes_.data(), bytes_.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr), hb_blob_destroy);
+  const Owned<hb_blob_t> blob(hb_blob_create(bytes_.data(), bytes_.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr),
+                              hb_blob_destroy);
   if (face >= hb_face_count(blob.get())) throw InvalidFile("it is not a TrueType or OpenType font");
   check_whole(bytes_, face);
   const Owned<hb_face_t> opened(hb_face_create(blob.get(), face), hb_face_destroy);
@@ -114,7 +127,8 @@ std::string Typeface::subset(const std::set<char32_t>& characters) const {
     hb_set_add(wanted, hb_unicode_mirroring(unicode, character));
     hb_codepoint_t base = 0;
     hb_codepoint_t mark = 0;
-    if (!has(character) && hb_unicode_decompose(unicode, character, &base, &mark) != 0) pending.insert(pending.end(), {base, mark});
+    if (!has(character) && hb_unicode_decompose(unicode, character, &base, &mark) != 0)
+      pending.insert(pending.end(), {base, mark});
   }
   hb_subset_input_set_flags(input.get(), HB_SUBSET_FLAGS_NOTDEF_OUTLINE);
   const Owned<hb_face_t> face(hb_subset_or_fail(hb_font_get_face(font_), input.get()), hb_face_destroy);

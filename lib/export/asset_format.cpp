@@ -14,7 +14,8 @@ uint32_t checksum_of(std::string_view bytes, size_t offset) {
 }
 
 size_t checksum_offset(std::string_view bytes) {
-  const uint8_t* field = flatbuffers::GetRoot<flatbuffers::Table>(bytes.data())->GetAddressOf(schema::Asset::VT_CHECKSUM);
+  const uint8_t* field =
+      flatbuffers::GetRoot<flatbuffers::Table>(bytes.data())->GetAddressOf(schema::Asset::VT_CHECKSUM);
   return field != nullptr ? field - as_bytes(bytes).data() : 0;
 }
 

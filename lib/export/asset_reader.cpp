@@ -21,7 +21,9 @@ bool well_formed(const Binding& binding, size_t index) {
   if (std::ranges::any_of(binding.operands, [&](uint32_t operand) { return operand >= index; })) return false;
   const auto tame = [](double value) { return std::abs(value) <= UINT32_MAX; };
   switch (binding.operation) {
-    case Operation::constant: return binding.numbers.size() == 1 && tame(binding.numbers[0]) && (index > kAlways || binding.numbers[0] == static_cast<double>(index));
+    case Operation::constant:
+      return binding.numbers.size() == 1 && tame(binding.numbers[0]) &&
+             (index > kAlways || binding.numbers[0] == static_cast<double>(index));
     case Operation::parameter: return index > kAlways && binding.parameter >= 0;
     case Operation::interpolate:
     case Operation::interpolate_color:
@@ -41,7 +43,8 @@ void check_tree(const Nodes& nodes) {
     while (ends.back() == i) ends.pop_back();
     const size_t end = i + 1 + nodes[i].descendants;
     require(end <= ends.back() && ends.size() <= limits::kNesting, "a scene's nodes do not form a tree");
-    require(nodes[i].descendants == 0 || nodes[i].type == decltype(nodes[i].type)::group, "a node that is no group has children");
+    require(nodes[i].descendants == 0 || nodes[i].type == decltype(nodes[i].type)::group,
+            "a node that is no group has children");
     ends.push_back(end);
   }
 }
@@ -49,16 +52,21 @@ void check_tree(const Nodes& nodes) {
 // What the schema's attributes cannot state.
 void check_structure(const Solution& solution) {
   require(solution.bindings.size() > kAlways, "it has no bindings");
-  for (size_t i = 0; i < solution.bindings.size(); ++i) require(well_formed(solution.bindings[i], i), "a binding is malformed");
+  for (size_t i = 0; i < solution.bindings.size(); ++i)
+    require(well_formed(solution.bindings[i], i), "a binding is malformed");
   for (const Parameter& parameter : solution.parameters) {
-    require(parameter.value < solution.bindings.size() && std::abs(parameter.default_) <= UINT32_MAX, "a parameter has no value");
+    require(parameter.value < solution.bindings.size() && std::abs(parameter.default_) <= UINT32_MAX,
+            "a parameter has no value");
   }
   if (!solution.languages.empty()) {
-    require(!solution.parameters.empty() && words_of(solution.parameters.back().values) == names_of(solution.languages) &&
-                solution.parameters.back().type == ParameterType::choice, "the languages lack their parameter");
+    require(!solution.parameters.empty() &&
+                words_of(solution.parameters.back().values) == names_of(solution.languages) &&
+                solution.parameters.back().type == ParameterType::choice,
+            "the languages lack their parameter");
   }
   for (const Scene& scene : solution.scenes) {
-    require(scene.type == SceneType::_2d ? scene.nodes_3d.empty() : scene.nodes.empty(), "a scene has nodes of the wrong kind");
+    require(scene.type == SceneType::_2d ? scene.nodes_3d.empty() : scene.nodes.empty(),
+            "a scene has nodes of the wrong kind");
     check_tree(scene.nodes);
     check_tree(scene.nodes_3d);
   }
@@ -91,10 +99,18 @@ typename Table::NativeTableType unpack(const Table& table) {
 
 Content load_payloads(const schema::Asset& asset) {
   return {
-      load_each<Picture>(asset.bitmaps(), [](const schema::Bitmap& bitmap) { return std::make_shared<const Picture>(unpack(bitmap)); }),
-      load_each<Typeface>(asset.font_files(), [](const schema::FontFile& font) { return std::make_shared<const Typeface>(std::string(as_text(unpack(font).bytes)), font.face()); }),
-      load_each<Model3d>(asset.meshes(), [](const schema::Mesh& mesh) { return std::make_shared<const Model3d>(unpack(mesh)); }),
-      load_each<Effect>(asset.shader_sources(), [](const flatbuffers::String& code) { return std::make_shared<const Effect>(Effect{code.str()}); }),
+      load_each<Picture>(asset.bitmaps(),
+                         [](const schema::Bitmap& bitmap) { return std::make_shared<const Picture>(unpack(bitmap)); }),
+      load_each<Typeface>(asset.font_files(),
+                          [](const schema::FontFile& font) {
+                            return std::make_shared<const Typeface>(std::string(as_text(unpack(font).bytes)),
+                                                                    font.face());
+                          }),
+      load_each<Model3d>(asset.meshes(),
+                         [](const schema::Mesh& mesh) { return std::make_shared<const Model3d>(unpack(mesh)); }),
+      load_each<Effect>(
+          asset.shader_sources(),
+          [](const flatbuffers::String& code) { return std::make_shared<const Effect>(Effect{code.str()}); }),
   };
 }
 

@@ -36,7 +36,9 @@ class FieldChecker {
     const auto* table = reinterpret_cast<const flatbuffers::Table*>(&solution);
     for (const Property& property : table_named("Solution").properties) {
       const auto* section = std::ranges::find(kSections, property.key, &SectionInfo::key);
-      if (section != kSections.end()) sizes_.all[section - kSections.begin()] = size_of(table->GetPointer<const flatbuffers::VectorOfAny*>(property.field->offset()));
+      if (section != kSections.end())
+        sizes_.all[section - kSections.begin()] =
+            size_of(table->GetPointer<const flatbuffers::VectorOfAny*>(property.field->offset()));
     }
   }
 
@@ -47,18 +49,25 @@ class FieldChecker {
       const uint8_t* at = data.GetAddressOf(property.field->offset());
       const bool applies = (property.taken_by & type) != 0;
       const bool needed = (property.needed_by & type) != 0 && !property.source_only;
-      const bool valid = at == nullptr ? !needed && !(property.form == Form::integer && property.range.min && !property.field->optional())
-                         : property.list ? check_list(property, *data.GetPointer<const flatbuffers::VectorOfAny*>(property.field->offset()))
-                                         : check_value(property, at, applies, needed);
-      if (!valid) throw InvalidFile(fmt::format("the asset is damaged: `{}` of a {} is missing or out of range", property.key, table.name));
+      const bool valid =
+          at == nullptr
+              ? !needed && !(property.form == Form::integer && property.range.min && !property.field->optional())
+          : property.list
+              ? check_list(property, *data.GetPointer<const flatbuffers::VectorOfAny*>(property.field->offset()))
+              : check_value(property, at, applies, needed);
+      if (!valid)
+        throw InvalidFile(
+            fmt::format("the asset is damaged: `{}` of a {} is missing or out of range", property.key, table.name));
     }
   }
 
  private:
   bool check_list(const Property& property, const flatbuffers::VectorOfAny& list) {
-    if (property.count != 0 && list.size() != property.count && (list.size() != 0 || property.needed_by != 0)) return false;
+    if (property.count != 0 && list.size() != property.count && (list.size() != 0 || property.needed_by != 0))
+      return false;
     const BaseType element = property.field->type()->element();
-    const bool has_limits = property.table != nullptr || property.section || property.count != 0 || property.form == Form::number_struct;
+    const bool has_limits =
+        property.table != nullptr || property.section || property.count != 0 || property.form == Form::number_struct;
     const size_t stride = property.form == Form::number_struct ? sizeof(Number) : flatbuffers::GetTypeSize(element);
     // The library's verifier does not check that a vector of doubles is aligned.
     if (element == BaseType::Double && reinterpret_cast<uintptr_t>(list.Data()) % sizeof(double) != 0) return false;
@@ -70,16 +79,20 @@ class FieldChecker {
 
   [[nodiscard]] bool check_numbers(const uint8_t* at, size_t count) const {
     const std::span numbers(reinterpret_cast<const Number*>(at), count);
-    return std::ranges::all_of(numbers, [&](const Number& number) { return number.binding() < bindings_ && std::abs(number.value()) <= limits::kMagnitude; });
+    return std::ranges::all_of(numbers, [&](const Number& number) {
+      return number.binding() < bindings_ && std::abs(number.value()) <= limits::kMagnitude;
+    });
   }
 
   [[nodiscard]] bool check_index(const Property& property, double index, bool applies, bool needed) const {
     return index >= (needed ? 0 : -1) && index < (applies ? static_cast<double>(sizes_[*property.section]) : 0);
   }
 
-  bool check_value(const Property& property, const uint8_t* at, bool applies, bool needed, std::optional<BaseType> element = std::nullopt) {
+  bool check_value(const Property& property, const uint8_t* at, bool applies, bool needed,
+                   std::optional<BaseType> element = std::nullopt) {
     if (property.table != nullptr) {
-      check(*property.table, *reinterpret_cast<const flatbuffers::Table*>(at + flatbuffers::ReadScalar<flatbuffers::uoffset_t>(at)));
+      check(*property.table,
+            *reinterpret_cast<const flatbuffers::Table*>(at + flatbuffers::ReadScalar<flatbuffers::uoffset_t>(at)));
       return true;
     }
     const BaseType type = element.value_or(property.field->type()->base_type());
@@ -90,7 +103,8 @@ class FieldChecker {
       case Form::color_struct: return reinterpret_cast<const Color*>(at)->binding() < bindings_;
       case Form::selection_struct: {
         const auto& selection = *reinterpret_cast<const Selection*>(at);
-        return selection.binding() < bindings_ && (selection.binding() != 0 || check_index(property, selection.value(), applies, false));
+        return selection.binding() < bindings_ &&
+               (selection.binding() != 0 || check_index(property, selection.value(), applies, false));
       }
       case Form::condition: return read_scalar(type, at) < static_cast<double>(bindings_);
       case Form::reference: return check_index(property, read_scalar(type, at), applies, needed);
@@ -117,15 +131,18 @@ void check_envelope(std::string_view bytes) {
   if (!is_asset(bytes)) throw InvalidFile("it is not an hmic asset");
   flatbuffers::Verifier verifier(as_bytes(bytes).data(), bytes.size());
   const auto* root = verifier.VerifyOffset(0) != 0 ? flatbuffers::GetRoot<flatbuffers::Table>(bytes.data()) : nullptr;
-  if (root == nullptr || !root->VerifyTableStart(verifier) || !root->VerifyField<uint32_t>(verifier, schema::Asset::VT_FORMAT_VERSION, 4) ||
+  if (root == nullptr || !root->VerifyTableStart(verifier) ||
+      !root->VerifyField<uint32_t>(verifier, schema::Asset::VT_FORMAT_VERSION, 4) ||
       !root->VerifyField<uint32_t>(verifier, schema::Asset::VT_CHECKSUM, 4) || checksum_offset(bytes) == 0) {
     throw InvalidFile("the asset is damaged or cut short");
   }
   const schema::Asset& asset = *schema::GetAsset(bytes.data());
   if (asset.format_version() > kFormatVersion) {
-    throw InvalidFile(fmt::format("the asset has format version {}, and this hmic reads up to {}; use a newer hmic", asset.format_version(), kFormatVersion));
+    throw InvalidFile(fmt::format("the asset has format version {}, and this hmic reads up to {}; use a newer hmic",
+                                  asset.format_version(), kFormatVersion));
   }
-  if (asset.checksum() != checksum_of(bytes, checksum_offset(bytes))) throw InvalidFile("the asset is damaged or cut short: its checksum does not match");
+  if (asset.checksum() != checksum_of(bytes, checksum_offset(bytes)))
+    throw InvalidFile("the asset is damaged or cut short: its checksum does not match");
 }
 
 }  // namespace
@@ -137,13 +154,16 @@ const schema::Asset& verify(std::string_view bytes) {
   constexpr size_t kLeastTableBytes = 8;
   flatbuffers::Verifier verifier(as_bytes(bytes).data(), bytes.size(), kDepth, bytes.size() / kLeastTableBytes);
   const schema::Asset& asset = *schema::GetAsset(bytes.data());
-  if (!schema::VerifyAssetBuffer(verifier) || asset.format_version() == 0 || asset.solution() == nullptr || asset.frame() == nullptr || asset.variant() == nullptr) {
+  if (!schema::VerifyAssetBuffer(verifier) || asset.format_version() == 0 || asset.solution() == nullptr ||
+      asset.frame() == nullptr || asset.variant() == nullptr) {
     throw InvalidFile("the asset is damaged: its structure is not valid");
   }
   const schema::Solution& solution = *asset.solution();
   FieldChecker(solution).check(table_named("Asset"), *flatbuffers::GetRoot<flatbuffers::Table>(bytes.data()));
-  if (size_of(asset.bitmaps()) != size_of(solution.images()) || size_of(asset.font_files()) != size_of(solution.fonts()) ||
-      size_of(asset.meshes()) != size_of(solution.models()) || size_of(asset.shader_sources()) != size_of(solution.shaders()) ||
+  if (size_of(asset.bitmaps()) != size_of(solution.images()) ||
+      size_of(asset.font_files()) != size_of(solution.fonts()) ||
+      size_of(asset.meshes()) != size_of(solution.models()) ||
+      size_of(asset.shader_sources()) != size_of(solution.shaders()) ||
       size_of(asset.frame()->surfaces()) != size_of(solution.render_targets())) {
     throw InvalidFile("the asset is damaged: an item lacks its payload");
   }

@@ -64,7 +64,8 @@ schema::FrameT resolve(Solution& solution) {
 
 // The payloads of a section's reachable items, in their order.
 template <class Loaded, class Pack>
-auto pack_section(FlatBufferBuilder& builder, const std::set<ItemId>& reached, Section section, const std::vector<Loaded>& items, Pack pack) {
+auto pack_section(FlatBufferBuilder& builder, const std::set<ItemId>& reached, Section section,
+                  const std::vector<Loaded>& items, Pack pack) {
   std::vector<decltype(pack(*items[0]))> offsets;
   // Items that share a file share its bytes.
   std::map<const void*, size_t> first_with;
@@ -104,18 +105,22 @@ flatbuffers::DetachedBuffer write(const std::shared_ptr<const Document>& documen
   // A default that changes in a later schema must not change what this asset means.
   builder.ForceDefaults(true);
   // One statement for each child: the order in which they are built decides the bytes.
-  const auto bitmaps = pack_section(builder, reached, Section::images, content.images, [&](const Picture& picture) { return CreateBitmap(builder, &picture.bitmap); });
+  const auto bitmaps = pack_section(builder, reached, Section::images, content.images,
+                                    [&](const Picture& picture) { return CreateBitmap(builder, &picture.bitmap); });
   const auto fonts = pack_section(builder, reached, Section::fonts, content.fonts, [&](const Typeface& font) {
     builder.ForceVectorAlignment(font.bytes().size(), 1, 16);
     const auto bytes = builder.CreateVector(as_bytes(font.bytes()).data(), font.bytes().size());
     return schema::CreateFontFile(builder, bytes, font.face());
   });
-  const auto meshes = pack_section(builder, reached, Section::models, content.models, [&](const Model3d& model) { return CreateMesh(builder, &model.mesh); });
-  const auto shaders = pack_section(builder, reached, Section::shaders, content.shaders, [&](const Effect& effect) { return builder.CreateString(effect.code); });
+  const auto meshes = pack_section(builder, reached, Section::models, content.models,
+                                   [&](const Model3d& model) { return CreateMesh(builder, &model.mesh); });
+  const auto shaders = pack_section(builder, reached, Section::shaders, content.shaders,
+                                    [&](const Effect& effect) { return builder.CreateString(effect.code); });
   const auto frame_table = CreateFrame(builder, &frame);
   const auto solution_table = schema::CreateSolution(builder, &solution);
   const auto name = builder.CreateString(solution.variant);
-  FinishAssetBuffer(builder, CreateAsset(builder, kFormatVersion, 0, name, solution_table, frame_table, bitmaps, fonts, meshes, shaders));
+  FinishAssetBuffer(builder, CreateAsset(builder, kFormatVersion, 0, name, solution_table, frame_table, bitmaps, fonts,
+                                         meshes, shaders));
 
   flatbuffers::DetachedBuffer buffer = builder.Release();
   const std::string_view bytes = as_text({buffer.data(), buffer.size()});

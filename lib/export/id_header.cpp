@@ -7,7 +7,8 @@ namespace {
 
 std::string as_macro(std::string_view text) {
   std::string macro = to_upper(text);
-  std::ranges::replace_if(macro, [](unsigned char c) { return c > 127 || std::isalnum(c) == 0; }, '_');
+  std::ranges::replace_if(
+      macro, [](unsigned char c) { return c > 127 || std::isalnum(c) == 0; }, '_');
   return macro;
 }
 
@@ -16,16 +17,20 @@ class Ids {
   explicit Ids(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
 
   // `scope` is what the value must be unique in.
-  void add(std::string_view kind, std::string_view scope, const std::string& name, uint32_t value, const Origin& origin) {
+  void add(std::string_view kind, std::string_view scope, const std::string& name, uint32_t value,
+           const Origin& origin) {
     const Id id{name, value, origin};
     const std::string macro = fmt::format("HMIC_{}_{}", as_macro(kind), as_macro(name));
     const Id& by_macro = macros_.emplace(macro, id).first->second;
     const Id& by_value = values_.emplace(std::pair(fmt::format("{}/{}", kind, scope), value), id).first->second;
     const Id& other = by_macro.name != name || by_macro.value != value ? by_macro : by_value;
     if (other.name == name && other.value == value) return;
-    diagnostics_.push_back({"duplicate-key", origin.place(),
-                            fmt::format("{} and {} give one {} in the header: {}", quote(other.name), quote(name), &other == &by_macro ? "id" : "value", macro),
-                            "rename one of them", {{other.origin.place(), "the other name"}}});
+    diagnostics_.push_back({"duplicate-key",
+                            origin.place(),
+                            fmt::format("{} and {} give one {} in the header: {}", quote(other.name), quote(name),
+                                        &other == &by_macro ? "id" : "value", macro),
+                            "rename one of them",
+                            {{other.origin.place(), "the other name"}}});
   }
 
   [[nodiscard]] std::string lines() const {
@@ -53,13 +58,15 @@ std::string id_header(std::span<const Variant> variants, std::string_view file_n
   for (const Variant& variant : variants) {
     const Solution& solution = variant.solution;
     for_each_section(solution, [&](Section section, const auto& items) {
-      for (int i = 0; i < count(items); ++i) ids.add(info(section).noun, "", items[i].name, items[i].uid, solution.source.item(section, i));
+      for (int i = 0; i < count(items); ++i)
+        ids.add(info(section).noun, "", items[i].name, items[i].uid, solution.source.item(section, i));
     });
     for (int s = 0; s < count(solution.scenes); ++s) {
       const std::string& scene = solution.scenes[s].name;
       with_nodes(solution.scenes[s], [&](const auto& nodes) {
         for (int i = 0; i < count(nodes); ++i) {
-          if (!nodes[i].name.empty()) ids.add("node", scene, scene + '.' + nodes[i].name, nodes[i].uid, solution.source.node(s, i));
+          if (!nodes[i].name.empty())
+            ids.add("node", scene, scene + '.' + nodes[i].name, nodes[i].uid, solution.source.node(s, i));
         }
       });
     }

@@ -48,7 +48,8 @@ std::unique_ptr<GlDevice> CaseRunner::borrow_device() {
   return device;
 }
 
-void CaseRunner::run(std::span<const Case> cases, const RenderOptions& options, size_t jobs, const std::function<void(DrawnFrame&)>& visit) {
+void CaseRunner::run(std::span<const Case> cases, const RenderOptions& options, size_t jobs,
+                     const std::function<void(DrawnFrame&)>& visit) {
   // Another context must compile its own programs and upload its own textures.
   constexpr size_t kFramesWorthAContext = 8;
   info();
@@ -57,22 +58,26 @@ void CaseRunner::run(std::span<const Case> cases, const RenderOptions& options, 
   const size_t threads = std::min({jobs, cases.size(), 1 + frames / kFramesWorthAContext});
 
   std::atomic<size_t> next = 0;
-  parallel_for(threads, [&](size_t /*thread*/) {
-    std::unique_ptr<GlDevice> device = borrow_device();
-    try {
-      std::optional<Workbench> bench;
-      for (size_t i = next++; i < cases.size(); i = next++) {
-        if (!bench || &bench->renderer.variant() != cases[i].variant) bench.emplace(*device, *cases[i].variant, options);
-        run_case(*bench, i, cases[i], visit);
-      }
-    } catch (...) {
-      next = cases.size();
-      throw;
-    }
-    device->context().release();
-    const std::lock_guard lock(mutex_);
-    idle_.push_back(std::move(device));
-  }, threads);
+  parallel_for(
+      threads,
+      [&](size_t /*thread*/) {
+        std::unique_ptr<GlDevice> device = borrow_device();
+        try {
+          std::optional<Workbench> bench;
+          for (size_t i = next++; i < cases.size(); i = next++) {
+            if (!bench || &bench->renderer.variant() != cases[i].variant)
+              bench.emplace(*device, *cases[i].variant, options);
+            run_case(*bench, i, cases[i], visit);
+          }
+        } catch (...) {
+          next = cases.size();
+          throw;
+        }
+        device->context().release();
+        const std::lock_guard lock(mutex_);
+        idle_.push_back(std::move(device));
+      },
+      threads);
 }
 
 }  // namespace hmic

@@ -12,7 +12,10 @@ namespace hmic {
 // All that one thread needs to draw one variant's cases. What it has prepared serves case after case.
 struct Workbench {
   Workbench(GlDevice& device, const Variant& variant, const RenderOptions& options)
-      : renderer(device, variant, options), inspector(renderer), telltales(renderer, inspector), encoders(variant.solution.displays.size()) {}
+      : renderer(device, variant, options),
+        inspector(renderer),
+        telltales(renderer, inspector),
+        encoders(variant.solution.displays.size()) {}
 
   [[nodiscard]] const Raster& image(int display) const { return renderer.compositor().display(display).pixels; }
 
@@ -44,7 +47,8 @@ class CaseRunner {
   // Throws NoRenderer.
   const RendererInfo& info();
   // Calls `visit` for each frame, in order within a case, from up to `jobs` threads.
-  void run(std::span<const Case> cases, const RenderOptions& options, size_t jobs, const std::function<void(DrawnFrame&)>& visit);
+  void run(std::span<const Case> cases, const RenderOptions& options, size_t jobs,
+           const std::function<void(DrawnFrame&)>& visit);
 
  private:
   std::unique_ptr<GlDevice> borrow_device();

@@ -8,13 +8,16 @@
 namespace hmic {
 namespace {
 
-Rect around_both(const Raster& expected, const Raster& actual) { return Rect::of(expected.size()) | Rect::of(actual.size()); }
+Rect around_both(const Raster& expected, const Raster& actual) {
+  return Rect::of(expected.size()) | Rect::of(actual.size());
+}
 
 // Calls `visit(x, delta)` for each pixel of the row that is not the same in both.
 template <class Visit>
 void for_each_delta(const Raster& expected, const Raster& actual, int y, Visit visit) {
   constexpr int kRun = 64;
-  const Rect common = expected.channels() == actual.channels() ? Rect::of(expected.size()) & Rect::of(actual.size()) : Rect{};
+  const Rect common =
+      expected.channels() == actual.channels() ? Rect::of(expected.size()) & Rect::of(actual.size()) : Rect{};
   const int width = around_both(expected, actual).width;
   for (int first = 0; first < width; first += kRun) {
     const int length = std::min(kRun, width - first);
@@ -64,7 +67,8 @@ Raster difference_image(const Raster& expected, const Raster& actual, const Tole
         uint8_t* to = image.at(0, y);
         // Few greys keep the file small and quick to write.
         const int step = expected.channels();
-        for (int x = expected.size().width; x > 0; --x, from += step, to += 3) to[0] = to[1] = to[2] = 171 + (from[1] >> 5) * 12;
+        for (int x = expected.size().width; x > 0; --x, from += step, to += 3)
+          to[0] = to[1] = to[2] = 171 + (from[1] >> 5) * 12;
       }
       for_each_delta(expected, actual, y, [&](int x, int delta) {
         if (delta > tolerance.max_delta) image.set(x, y, {255, 0, 0, 255});

@@ -12,7 +12,8 @@ void check_budget(const DrawnFrame& frame, Diagnostics& found) {
     if (frame.stats.counters[counter] <= most) continue;
     const std::string_view name = kCounters[static_cast<size_t>(counter)].name;
     found.push_back({"over-budget", scenario.origin.inside("budget").value(name),
-                     fmt::format("`{}` reaches {:g} in scenario {}, over its budget of {:g}", name, frame.stats.counters[counter], quote(scenario.name), most),
+                     fmt::format("`{}` reaches {:g} in scenario {}, over its budget of {:g}", name,
+                                 frame.stats.counters[counter], quote(scenario.name), most),
                      "draw less in that frame, or raise the budget; stats.json has the counters of each camera"});
   }
 }
@@ -34,10 +35,12 @@ void check_frame(DrawnFrame& frame, const Path& solution, Diagnostics& of_case) 
     if (std::ranges::any_of(of_case, [&](const Diagnostic& earlier) { return same_fault(earlier, fault); })) continue;
     fault.variants = {source.variant};
     for (int i = 0; i < count(source.parameters); ++i) {
-      if (!source.parameters[i].derived && frame.state[i] != source.parameters[i].default_) fault.state.push_back(setting_of(source, i, frame.state[i]));
+      if (!source.parameters[i].derived && frame.state[i] != source.parameters[i].default_)
+        fault.state.push_back(setting_of(source, i, frame.state[i]));
     }
-    fault.help += fmt::format("\nto see it (frame {}): hmic render {} -o hmic-out --scenario {}{}{}", frame.number, shell_word(solution.string()),
-                              shell_word(drawn.scenario_name), source.variant == kBaseVariant ? "" : " --variant " + source.variant,
+    fault.help += fmt::format("\nto see it (frame {}): hmic render {} -o hmic-out --scenario {}{}{}", frame.number,
+                              shell_word(solution.string()), shell_word(drawn.scenario_name),
+                              source.variant == kBaseVariant ? "" : " --variant " + source.variant,
                               drawn.language.empty() ? "" : " --language " + drawn.language);
     of_case.push_back(std::move(fault));
   }

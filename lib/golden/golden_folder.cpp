@@ -12,10 +12,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string drawn_with(const RendererInfo& info) { return fmt::format("{}, {}, FreeType {}", info.name, info.version, info.freetype); }
+std::string drawn_with(const RendererInfo& info) {
+  return fmt::format("{}, {}, FreeType {}", info.name, info.version, info.freetype);
+}
 
 // Picks one differing pixel in each cell of a grid over the change, and names what shows there.
-std::vector<std::string> nodes_behind(const Comparison& comparison, const Raster& expected, DrawnFrame& frame, int display) {
+std::vector<std::string> nodes_behind(const Comparison& comparison, const Raster& expected, DrawnFrame& frame,
+                                      int display) {
   constexpr int kCells = 6;
   const Raster& actual = frame.bench.image(display);
   const Rect area = comparison.bounds & Rect::of(actual.size());
@@ -25,7 +28,7 @@ std::vector<std::string> nodes_behind(const Comparison& comparison, const Raster
     for (int y = cell.y; y < cell.bottom(); ++y) {
       for (int x = cell.x; x < cell.right(); ++x) {
         if (delta_at(expected, actual, x, y) <= tolerated) continue;
-        
+
         for (const Hit& hit : frame.bench.inspector.pick(display, x, y)) {
           const std::string name = hit.node >= 0 ? frame.bench.inspector.node_name(hit.camera, hit.node) : "";
           if (!name.empty() && !contains(names, name)) names.push_back(name);
@@ -38,7 +41,8 @@ std::vector<std::string> nodes_behind(const Comparison& comparison, const Raster
   for (int row = 0; row < kCells; ++row) {
     for (int column = 0; column < kCells; ++column) {
       blame_first(Rect::between(area.x + area.width * column / kCells, area.y + area.height * row / kCells,
-                                area.x + area.width * (column + 1) / kCells, area.y + area.height * (row + 1) / kCells));
+                                area.x + area.width * (column + 1) / kCells,
+                                area.y + area.height * (row + 1) / kCells));
     }
   }
   return names;
@@ -46,12 +50,16 @@ std::vector<std::string> nodes_behind(const Comparison& comparison, const Raster
 
 }  // namespace
 
-std::string GoldenFolder::owner_of(const Path& golden) const { return Digest::of(settings_.owner + '/' + golden.filename().string()).hex(); }
+std::string GoldenFolder::owner_of(const Path& golden) const {
+  return Digest::of(settings_.owner + '/' + golden.filename().string()).hex();
+}
 
 ImageResult GoldenFolder::check(DrawnFrame& frame, int display) {
   const Case& drawn = frame.of_case;
   const Raster& actual = frame.bench.image(display);
-  ImageResult result{.path = drawn.folder + '/' + drawn.image_name(drawn.variant->solution.displays[display].name, frame.number), .of_case = &drawn};
+  ImageResult result{
+      .path = drawn.folder + '/' + drawn.image_name(drawn.variant->solution.displays[display].name, frame.number),
+      .of_case = &drawn};
   const Path file = settings_.folder / result.path;
   std::string bytes;
   std::optional<Raster> expected;
@@ -64,10 +72,12 @@ ImageResult GoldenFolder::check(DrawnFrame& frame, int display) {
     if (result.comparison.equal) return result;
     result.status = ImageStatus::changed;
     if (const std::string now = drawn_with(frame.bench.renderer.device().info()); label && label->drawn_with != now) {
-      result.note = fmt::format("the renderer differs: the golden was drawn with {}, and this frame with {}", valid_utf8(label->drawn_with), now);
+      result.note = fmt::format("the renderer differs: the golden was drawn with {}, and this frame with {}",
+                                valid_utf8(label->drawn_with), now);
     }
   } catch (const std::system_error& error) {
-    if (error.code() != std::errc::no_such_file_or_directory) throw UsageError(fmt::format("cannot read {}: {}", file.string(), error.code().message()));
+    if (error.code() != std::errc::no_such_file_or_directory)
+      throw UsageError(fmt::format("cannot read {}: {}", file.string(), error.code().message()));
     result.status = ImageStatus::missing;
   } catch (const InvalidFile& error) {
     result.status = ImageStatus::changed;
@@ -80,14 +90,16 @@ ImageResult GoldenFolder::check(DrawnFrame& frame, int display) {
   }
   PngEncoder& encoder = frame.bench.encoders[display];
   std::unique_ptr<StagedFile> staged = outputs_.stage(file);
-  staged->append(with_label(encoder.encode(), {encoder.digest().hex(), owner_of(file), drawn_with(frame.bench.renderer.device().info())}));
+  staged->append(with_label(
+      encoder.encode(), {encoder.digest().hex(), owner_of(file), drawn_with(frame.bench.renderer.device().info())}));
   staged->close();
   const std::lock_guard lock(mutex_);
   staged_.push_back(std::move(staged));
   return result;
 }
 
-void GoldenFolder::fail(ImageResult& result, DrawnFrame& frame, int display, std::string expected_file, const Raster* expected) {
+void GoldenFolder::fail(ImageResult& result, DrawnFrame& frame, int display, std::string expected_file,
+                        const Raster* expected) {
   const Raster& actual = frame.bench.image(display);
   Preview files{.actual = frame.bench.encoders[display].encode()};
   result.actual_file = (settings_.failures / result.path).replace_extension(".actual.png");
@@ -123,7 +135,8 @@ std::vector<ImageResult> GoldenFolder::orphans(std::span<const Case> all_cases) 
   }
   std::vector<ImageResult> results;
   for (const auto& [folder, files] : by_folder) {
-    for (const std::string& file : files) results.push_back({.path = Path(folder) / file, .status = ImageStatus::orphaned});
+    for (const std::string& file : files)
+      results.push_back({.path = Path(folder) / file, .status = ImageStatus::orphaned});
   }
   return results;
 }
@@ -137,7 +150,8 @@ void GoldenFolder::commit(std::vector<ImageResult>& results) {
     const Path file = settings_.folder / result.path;
     std::optional<GoldenLabel> label;
     // Deeper down lie the goldens of other solutions.
-    if (std::ranges::count(result.path, '/') == 1 && fs::is_regular_file(fs::symlink_status(file)) && fs::file_size(file) <= limits::kResourceBytes) {
+    if (std::ranges::count(result.path, '/') == 1 && fs::is_regular_file(fs::symlink_status(file)) &&
+        fs::file_size(file) <= limits::kResourceBytes) {
       label = read_label(read_argument(file, limits::kResourceBytes));
     }
     result.updated = label && label->owner == owner_of(file);

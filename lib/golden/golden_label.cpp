@@ -22,7 +22,8 @@ std::string label_chunk(const GoldenLabel& label, std::string_view before, std::
 
 std::string with_label(std::string png, const GoldenLabel& label) {
   const std::string_view bytes = png;
-  return png.insert(kPngHeaderBytes, label_chunk(label, bytes.substr(0, kPngHeaderBytes), bytes.substr(kPngHeaderBytes)));
+  return png.insert(kPngHeaderBytes,
+                    label_chunk(label, bytes.substr(0, kPngHeaderBytes), bytes.substr(kPngHeaderBytes)));
 }
 
 std::optional<GoldenLabel> read_label(std::string_view png) {
@@ -33,7 +34,8 @@ std::optional<GoldenLabel> read_label(std::string_view png) {
   const Words fields = split(rest.substr(kLengthAndType, length), '\n');
   if (whole > rest.size() || fields.size() != 5) return std::nullopt;
   GoldenLabel label{std::string(fields[1]), std::string(fields[2]), std::string(fields[3])};
-  if (rest.substr(0, whole) != label_chunk(label, png.substr(0, kPngHeaderBytes), rest.substr(whole))) return std::nullopt;
+  if (rest.substr(0, whole) != label_chunk(label, png.substr(0, kPngHeaderBytes), rest.substr(whole)))
+    return std::nullopt;
   return label;
 }
 

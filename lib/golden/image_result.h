@@ -43,7 +43,8 @@ std::string_view name_of(ImageStatus status);
 class PreviewBudget {
  public:
   // `files` are the whole images as PNG; `expected` and `difference` are null if there is no golden to compare.
-  void add_previews(ImageResult& result, Preview files, const Raster* expected, const Raster& actual, const Raster* difference);
+  void add_previews(ImageResult& result, Preview files, const Raster* expected, const Raster& actual,
+                    const Raster* difference);
 
  private:
   std::atomic<size_t> spent_ = 0;

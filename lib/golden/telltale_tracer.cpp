@@ -20,7 +20,9 @@ void obstruct(Sighting& sighting, Obstacle obstacle) {
 
 // `image` holds the pixels of the sighting's bounds.
 bool lies_on_ink(const Raster& image, const Sighting& sighting) {
-  return std::ranges::any_of(sighting.ink, [&](const InkPoint& point) { return image.pixel(point.x - sighting.bounds.x, point.y - sighting.bounds.y) != Rgba{}; });
+  return std::ranges::any_of(sighting.ink, [&](const InkPoint& point) {
+    return image.pixel(point.x - sighting.bounds.x, point.y - sighting.bounds.y) != Rgba{};
+  });
 }
 
 void keep_within(Sighting& sighting, const Rect& area, Obstacle otherwise) {
@@ -42,7 +44,8 @@ void turn_into_buffer(Sighting& sighting, const Surface& surface, int dx, int dy
 // The ink as a sprite that samples it shows it, were nothing clipped.
 std::vector<InkPoint> ink_through(const Sighting& sighting, const Sprite& sprite) {
   Raster texels(sighting.bounds.size(), 1);
-  for (const InkPoint& point : sighting.ink) *texels.at(point.x - sighting.bounds.x, point.y - sighting.bounds.y) = point.alpha;
+  for (const InkPoint& point : sighting.ink)
+    *texels.at(point.x - sighting.bounds.x, point.y - sighting.bounds.y) = point.alpha;
   // One pixel past the sprite is enough to show that it is cut.
   const Rect area = outer_pixels(sprite.to_paint.inverse().box(sighting.bounds)) & sprite.bounds.grown(1);
   std::vector<InkPoint> ink;
@@ -52,7 +55,8 @@ std::vector<InkPoint> ink_through(const Sighting& sighting, const Sprite& sprite
       const double u = std::floor(texel.x) - sighting.bounds.x;
       const double v = std::floor(texel.y) - sighting.bounds.y;
       if (!(u >= 0 && v >= 0 && u < sighting.bounds.width && v < sighting.bounds.height)) continue;
-      if (const uint8_t alpha = multiply8(*texels.at(static_cast<int>(u), static_cast<int>(v)), sprite.color.a)) ink.push_back({x, y, alpha});
+      if (const uint8_t alpha = multiply8(*texels.at(static_cast<int>(u), static_cast<int>(v)), sprite.color.a))
+        ink.push_back({x, y, alpha});
     }
   }
   return ink;
@@ -61,7 +65,10 @@ std::vector<InkPoint> ink_through(const Sighting& sighting, const Sprite& sprite
 }  // namespace
 
 TelltaleTracer::TelltaleTracer(Renderer& renderer, Inspector& inspector)
-    : renderer_(renderer), inspector_(inspector), solution_(renderer.variant().solution), plan_(renderer.variant().plan) {}
+    : renderer_(renderer),
+      inspector_(inspector),
+      solution_(renderer.variant().solution),
+      plan_(renderer.variant().plan) {}
 
 std::vector<int> TelltaleTracer::cameras_showing(int scene, int node) {
   std::vector<int> cameras;
@@ -109,17 +116,22 @@ void TelltaleTracer::start(int camera, int node) {
   const CameraPlan& placed = plan_.cameras[camera];
   const Origin target = solution_.source.item(Section::render_targets, placed.target);
   keep_within(sighting, Rect::of(plan_.surfaces[placed.target].view()),
-              {fmt::format("clipped by the edge of target {}", quote(solution_.render_targets[placed.target].name)), target.place()});
-  keep_within(sighting, placed.area, {fmt::format("clipped by the viewport or scissor of camera {}", quote(solution_.cameras[camera].name)),
-                                      solution_.source.item(Section::cameras, camera).place()});
+              {fmt::format("clipped by the edge of target {}", quote(solution_.render_targets[placed.target].name)),
+               target.place()});
+  keep_within(sighting, placed.area,
+              {fmt::format("clipped by the viewport or scissor of camera {}", quote(solution_.cameras[camera].name)),
+               solution_.source.item(Section::cameras, camera).place()});
   if (const int group = view.clipping_group(node); group >= 0 && !sighting.ink.empty()) {
     std::vector<Sprite> drawn;
     for (int slot = node; slot <= last; ++slot) std::ranges::copy(view.slots()[slot], std::back_inserter(drawn));
     // A clip that cuts nothing may still round an edge differently.
     constexpr int kRounding = 4;
     const Raster clipped = inspector_.ink_of(drawn, area);
-    if (std::ranges::any_of(sighting.ink, [&](const InkPoint& p) { return clipped.pixel(p.x - area.x, p.y - area.y).a + kRounding < p.alpha; })) {
-      obstruct(sighting, {fmt::format("clipped by group {}", quote(solution_.node_label(scene, group))), solution_.source.node(scene, group).value("clip")});
+    if (std::ranges::any_of(sighting.ink, [&](const InkPoint& p) {
+          return clipped.pixel(p.x - area.x, p.y - area.y).a + kRounding < p.alpha;
+        })) {
+      obstruct(sighting, {fmt::format("clipped by group {}", quote(solution_.node_label(scene, group))),
+                          solution_.source.node(scene, group).value("clip")});
     }
   }
   follow(std::move(sighting), camera, last, 0);
@@ -127,15 +139,19 @@ void TelltaleTracer::start(int camera, int node) {
 
 Obstacle TelltaleTracer::cover_by(int camera, int slot) const {
   const int scene = solution_.cameras[camera].scene;
-  if (scene >= 0) return {fmt::format("covered by node {}", quote(inspector_.node_name(camera, slot))), solution_.source.node(scene, slot).place()};
+  if (scene >= 0)
+    return {fmt::format("covered by node {}", quote(inspector_.node_name(camera, slot))),
+            solution_.source.node(scene, slot).place()};
   const int layer = plan_.cameras[camera].layers[slot];
-  return {fmt::format("covered by software layer {}", quote(solution_.render_targets[layer].name)), solution_.source.item(Section::render_targets, layer).place()};
+  return {fmt::format("covered by software layer {}", quote(solution_.render_targets[layer].name)),
+          solution_.source.item(Section::render_targets, layer).place()};
 }
 
 void TelltaleTracer::look_for_cover(Sighting& sighting, const Step& step, int after_slot) {
   if (sighting.obstacle || step.camera < 0 || !step.area.touches(sighting.bounds)) return;
   const auto by_camera = [&](std::string_view how, std::string_view key) {
-    obstruct(sighting, {fmt::format("{} camera {}", how, quote(solution_.cameras[step.camera].name)), solution_.source.item(Section::cameras, step.camera).value(key)});
+    obstruct(sighting, {fmt::format("{} camera {}", how, quote(solution_.cameras[step.camera].name)),
+                        solution_.source.item(Section::cameras, step.camera).value(key)});
   };
   if (step.kind == StepKind::clear) {
     const auto wiped = [&](const InkPoint& point) { return step.area.contains(point.x, point.y); };
@@ -146,13 +162,16 @@ void TelltaleTracer::look_for_cover(Sighting& sighting, const Step& step, int af
   if (auto* meshes = dynamic_cast<SceneView3d*>(&view)) {
     Sighting inside = sighting;
     keep_within(inside, step.area, {});
-    if (!inside.ink.empty() && lies_on_ink(inspector_.ink_of(*meshes, inside.bounds), inside)) by_camera("covered by the 3D scene of", "scene");
+    if (!inside.ink.empty() && lies_on_ink(inspector_.ink_of(*meshes, inside.bounds), inside))
+      by_camera("covered by the 3D scene of", "scene");
     return;
   }
   const auto& slots = dynamic_cast<SpriteView&>(view).slots();
   for (int slot = after_slot + 1; slot < count(slots) && !sighting.obstacle; ++slot) {
-    const bool near = std::ranges::any_of(slots[slot], [&](const Sprite& sprite) { return sprite.bounds.touches(sighting.bounds); });
-    if (near && lies_on_ink(inspector_.ink_of(slots[slot], sighting.bounds), sighting)) obstruct(sighting, cover_by(step.camera, slot));
+    const bool near =
+        std::ranges::any_of(slots[slot], [&](const Sprite& sprite) { return sprite.bounds.touches(sighting.bounds); });
+    if (near && lies_on_ink(inspector_.ink_of(slots[slot], sighting.bounds), sighting))
+      obstruct(sighting, cover_by(step.camera, slot));
   }
 }
 
@@ -164,7 +183,8 @@ void TelltaleTracer::follow(Sighting sighting, int camera, int after_slot, int d
   for (const Step* step : renderer_.steps()) {
     const bool own = step->camera == camera && (step->kind == StepKind::draw || step->kind == StepKind::compose);
     drawn |= own;
-    if (drawn && step->target == target && step->kind != StepKind::swap) look_for_cover(sighting, *step, own ? after_slot : -1);
+    if (drawn && step->target == target && step->kind != StepKind::swap)
+      look_for_cover(sighting, *step, own ? after_slot : -1);
   }
   const bool window = solution_.render_targets[target].type == TargetType::window;
   turn_into_buffer(sighting, surface, window ? surface.box.x : 0, window ? surface.box.y : 0);
@@ -173,8 +193,9 @@ void TelltaleTracer::follow(Sighting sighting, int camera, int after_slot, int d
   const size_t before = found_.size();
   if (depth < kMostHops && !sighting.ink.empty()) pass_through(sighting, target, depth);
   if (found_.size() > before) return;
-  obstruct(sighting, {fmt::format("drawn to target {}, which no display shows", quote(solution_.render_targets[target].name)),
-                      solution_.source.item(Section::render_targets, target).place()});
+  obstruct(sighting,
+           {fmt::format("drawn to target {}, which no display shows", quote(solution_.render_targets[target].name)),
+            solution_.source.item(Section::render_targets, target).place()});
   found_.push_back(std::move(sighting));
 }
 
@@ -186,24 +207,35 @@ void TelltaleTracer::pass_through(const Sighting& sighting, int target, int dept
     const View& view = renderer_.view(step->camera);
     const auto* sprites = dynamic_cast<const SpriteView*>(&view);
     if (std::vector<Rect> unused; sprites == nullptr && view.add_damage_from(target, {}, unused)) {
-      found_.push_back({.obstacle = Obstacle{fmt::format("shown only as a texture in 3D, where hmic cannot prove that it is whole (target {})", name), place}});
+      found_.push_back(
+          {.obstacle = Obstacle{
+               fmt::format("shown only as a texture in 3D, where hmic cannot prove that it is whole (target {})", name),
+               place}});
     }
-    for (int slot = 0; sprites != nullptr && contains(view.sources(), target) && slot < count(sprites->slots()); ++slot) {
+    for (int slot = 0; sprites != nullptr && contains(view.sources(), target) && slot < count(sprites->slots());
+         ++slot) {
       const std::vector<Sprite>& carrier = sprites->slots()[slot];
       if (carrier.empty() || carrier[0].texture.target != target) continue;
       Sighting next = sighting;
       next.through_effect |= carrier[0].effect.shader >= 0;
       set_ink(next, ink_through(sighting, carrier[0]));
-      const Obstacle cut{fmt::format("clipped where camera {} shows target {}", quote(solution_.cameras[step->camera].name), name), place};
-      const bool within = carrier[0].bounds.grown(1).contains(outer_pixels(carrier[0].to_paint.inverse().box(sighting.bounds)));
+      const Obstacle cut{
+          fmt::format("clipped where camera {} shows target {}", quote(solution_.cameras[step->camera].name), name),
+          place};
+      const bool within =
+          carrier[0].bounds.grown(1).contains(outer_pixels(carrier[0].to_paint.inverse().box(sighting.bounds)));
       keep_within(next, carrier[0].bounds, cut);
       if (!within || next.ink.empty()) obstruct(next, cut);
       if (!next.obstacle) {
         const Sprite shape{.mask = carrier[0].mask, .bounds = carrier[0].bounds, .color = kWhite};
         const Raster shown = inspector_.ink_of({&shape, 1}, next.bounds);
-        if (std::ranges::any_of(next.ink, [&](const InkPoint& p) { return shown.pixel(p.x - next.bounds.x, p.y - next.bounds.y).a == 0; })) obstruct(next, cut);
+        if (std::ranges::any_of(next.ink, [&](const InkPoint& p) {
+              return shown.pixel(p.x - next.bounds.x, p.y - next.bounds.y).a == 0;
+            }))
+          obstruct(next, cut);
       }
-      if (!next.obstacle && carrier.size() > 1 && lies_on_ink(inspector_.ink_of(std::span(carrier).subspan(1), next.bounds), next)) {
+      if (!next.obstacle && carrier.size() > 1 &&
+          lies_on_ink(inspector_.ink_of(std::span(carrier).subspan(1), next.bounds), next)) {
         obstruct(next, {fmt::format("covered by the border of {}", name), place});
       }
       follow(std::move(next), step->camera, slot, depth + 1);
@@ -215,7 +247,8 @@ void TelltaleTracer::reach_display(Sighting sighting, int window) {
   sighting.display = solution_.render_targets[window].display;
   const Display& display = solution_.displays[sighting.display];
   keep_within(sighting, Rect::of(view_of(display)),
-              {fmt::format("clipped by the edge of display {}", quote(display.name)), solution_.source.item(Section::render_targets, window).place()});
+              {fmt::format("clipped by the edge of display {}", quote(display.name)),
+               solution_.source.item(Section::render_targets, window).place()});
   const std::vector<int>& stack = plan_.windows[sighting.display];
   for (int i = index_of(stack, window) + 1; i < count(stack) && !sighting.obstacle; ++i) {
     const Target& upper = solution_.render_targets[stack[i]];
@@ -224,12 +257,15 @@ void TelltaleTracer::reach_display(Sighting sighting, int window) {
     const auto covered = std::ranges::find_if(sighting.ink, [&](const InkPoint& point) {
       if (!box.contains(point.x, point.y)) return false;
       const Rgba pixel = renderer_.compositor().window_pixel(stack[i], point.x - box.x, point.y - box.y);
-      return upper.blend_mode == BlendMode::off || (upper.blend_mode == BlendMode::standard ? pixel.a != 0 : pixel != Rgba{});
+      return upper.blend_mode == BlendMode::off ||
+             (upper.blend_mode == BlendMode::standard ? pixel.a != 0 : pixel != Rgba{});
     });
     if (covered == sighting.ink.end()) continue;
     const std::vector<Hit> hits = inspector_.pick_in(stack[i], covered->x - box.x, covered->y - box.y);
     const bool by_node = !hits.empty() && hits[0].node >= 0;
-    Obstacle obstacle = by_node ? cover_by(hits[0].camera, hits[0].node) : Obstacle{"covered by", solution_.source.item(Section::render_targets, stack[i]).place()};
+    Obstacle obstacle = by_node
+                            ? cover_by(hits[0].camera, hits[0].node)
+                            : Obstacle{"covered by", solution_.source.item(Section::render_targets, stack[i]).place()};
     obstacle.cause += fmt::format("{} window {}", by_node ? " of" : "", quote(upper.name));
     obstruct(sighting, std::move(obstacle));
   }

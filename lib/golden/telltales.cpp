@@ -9,7 +9,9 @@ namespace hmic {
 namespace {
 
 // WCAG 2's relative luminance.
-double luminance(Rgba color) { return 0.2126 * srgb_to_linear(color.r) + 0.7152 * srgb_to_linear(color.g) + 0.0722 * srgb_to_linear(color.b); }
+double luminance(Rgba color) {
+  return 0.2126 * srgb_to_linear(color.r) + 0.7152 * srgb_to_linear(color.g) + 0.0722 * srgb_to_linear(color.b);
+}
 
 // The ink without its soft edge: what has at least this share of its greatest alpha.
 std::vector<InkPoint> core_of(const Sighting& sighting, double share) {
@@ -32,7 +34,8 @@ double height_in_mm(const Sighting& sighting, const Display& display) {
 // The lamp's mean luminance against the least favourable pixel behind it.
 double contrast_of(const std::vector<InkPoint>& core, const Raster& shown, const Raster& behind) {
   double lamp = 0;
-  for (const InkPoint& point : core) lamp += luminance(shown.pixel(point.x, point.y)) / static_cast<double>(core.size());
+  for (const InkPoint& point : core)
+    lamp += luminance(shown.pixel(point.x, point.y)) / static_cast<double>(core.size());
   double least = core.empty() ? 1 : 21;
   for (const InkPoint& point : core) {
     const double ground = luminance(behind.pixel(point.x, point.y));
@@ -46,7 +49,8 @@ bool falls_short(double value, float least) { return value < least * (1 - 1e-6);
 
 }  // namespace
 
-Telltales::Telltales(Renderer& renderer, Inspector& inspector) : renderer_(renderer), solution_(renderer.variant().solution), tracer_(renderer, inspector) {
+Telltales::Telltales(Renderer& renderer, Inspector& inspector)
+    : renderer_(renderer), solution_(renderer.variant().solution), tracer_(renderer, inspector) {
   for (int scene = 0; scene < count(solution_.scenes); ++scene) {
     for (int node = 0; node < count(solution_.scenes[scene].nodes); ++node) {
       if (solution_.scenes[scene].nodes[node].telltale) lamps_.push_back({scene, node});
@@ -59,10 +63,12 @@ void Telltales::observe() {
   for (Lamp& lamp : lamps_) {
     const std::vector<int> cameras = tracer_.cameras_showing(lamp.scene, lamp.node);
     const auto settled = [&](const Sighting& sighting) {
-      return !sighting.obstacle && !sighting.ink.empty() && !renderer_.compositor().display(sighting.display).damage.touches(sighting.bounds);
+      return !sighting.obstacle && !sighting.ink.empty() &&
+             !renderer_.compositor().display(sighting.display).damage.touches(sighting.bounds);
     };
     // A group may gain a part away from its old bounds.
-    const bool unchanged = cameras == lamp.cameras && node_of(lamp).descendants == 0 && std::ranges::all_of(lamp.sightings, settled);
+    const bool unchanged =
+        cameras == lamp.cameras && node_of(lamp).descendants == 0 && std::ranges::all_of(lamp.sightings, settled);
     lamp.traced_now = !unchanged;
     if (unchanged) continue;
     lamp.cameras = cameras;
@@ -76,7 +82,8 @@ std::vector<TelltaleRecord> Telltales::records() const {
     for (const Sighting& sighting : lamp.sightings) {
       if (sighting.display < 0 || sighting.ink.empty()) continue;
       const Raster pixels = renderer_.compositor().display(sighting.display).pixels.cropped(sighting.bounds);
-      records.push_back({node_of(lamp).name, sighting.display, sighting.bounds, crc32(pixels.rows(0, sighting.bounds.height))});
+      records.push_back(
+          {node_of(lamp).name, sighting.display, sighting.bounds, crc32(pixels.rows(0, sighting.bounds.height))});
     }
   }
   return records;
@@ -85,7 +92,9 @@ std::vector<TelltaleRecord> Telltales::records() const {
 const Raster& Telltales::without_lamps(int display, const State& state) {
   if (!std::exchange(backdrop_current_, true)) {
     const GlDevice::Aside aside(renderer_.device());
-    if (!backdrop_) backdrop_ = std::make_unique<Renderer>(renderer_.device(), renderer_.variant(), RenderOptions{.hide_telltales = true});
+    if (!backdrop_)
+      backdrop_ =
+          std::make_unique<Renderer>(renderer_.device(), renderer_.variant(), RenderOptions{.hide_telltales = true});
     backdrop_->draw(state);
     // It has skipped frames, so what it kept from earlier ones must not count. Twice lets a late texture arrive.
     if (backdrop_->depends_on_history()) {
@@ -97,7 +106,8 @@ const Raster& Telltales::without_lamps(int display, const State& state) {
   return backdrop_->compositor().display(display).pixels;
 }
 
-void Telltales::check_sighting(const Lamp& lamp, const Sighting& sighting, const State& state, Diagnostics& diagnostics) {
+void Telltales::check_sighting(const Lamp& lamp, const Sighting& sighting, const State& state,
+                               Diagnostics& diagnostics) {
   const Node& node = node_of(lamp);
   const Origin origin = solution_.source.node(lamp.scene, lamp.node);
   const auto report = [&](std::string_view rule, const Place& place, const std::string& fault) -> Diagnostic& {
@@ -111,18 +121,23 @@ void Telltales::check_sighting(const Lamp& lamp, const Sighting& sighting, const
   const Display& display = solution_.displays[sighting.display];
   if (const auto least = node.telltale->min_height_mm; least && falls_short(height_in_mm(sighting, display), *least)) {
     report("telltale-too-small", origin.inside("telltale").value("min_height_mm"),
-           fmt::format("is {:.2f} mm high on display {}, and needs {} mm", height_in_mm(sighting, display), quote(display.name), *least));
+           fmt::format("is {:.2f} mm high on display {}, and needs {} mm", height_in_mm(sighting, display),
+                       quote(display.name), *least));
   }
   if (!node.telltale->min_contrast && !sighting.through_effect) return;
   const std::vector<InkPoint> core = core_of(sighting, 0.9);
   const Raster& shown = renderer_.compositor().display(sighting.display).pixels;
   const Raster& behind = without_lamps(sighting.display, state);
-  const auto lost = [&](const InkPoint& point) { return shown.pixel(point.x, point.y) == behind.pixel(point.x, point.y); };
+  const auto lost = [&](const InkPoint& point) {
+    return shown.pixel(point.x, point.y) == behind.pixel(point.x, point.y);
+  };
   if (sighting.through_effect && std::ranges::any_of(core, lost)) {
     report("telltale-covered", origin.place(), "is partly lost in a shader on its way to the display");
-  } else if (const auto least = node.telltale->min_contrast; least && falls_short(contrast_of(core, shown, behind), *least)) {
+  } else if (const auto least = node.telltale->min_contrast;
+             least && falls_short(contrast_of(core, shown, behind), *least)) {
     report("telltale-low-contrast", origin.inside("telltale").value("min_contrast"),
-           fmt::format("has a contrast of {:.2f} on display {}, and needs {}", contrast_of(core, shown, behind), quote(display.name), *least));
+           fmt::format("has a contrast of {:.2f} on display {}, and needs {}", contrast_of(core, shown, behind),
+                       quote(display.name), *least));
   }
 }
 

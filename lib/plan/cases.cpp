@@ -64,7 +64,8 @@ std::string Case::image_name(std::string_view name, int frame) const {
 }
 
 std::vector<Case> cases_of(const Variant& variant, const Scenario& scenario) {
-  std::vector<Case> combinations{{.variant = &variant, .scenario = &scenario, .scenario_name = scenario.name, .start = scenario.set}};
+  std::vector<Case> combinations{
+      {.variant = &variant, .scenario = &scenario, .scenario_name = scenario.name, .start = scenario.set}};
   for (const Scenario::Axis& axis : scenario.matrix) {
     std::vector<Case> longer;
     for (const Case& shorter : combinations) {
@@ -78,7 +79,8 @@ std::vector<Case> cases_of(const Variant& variant, const Scenario& scenario) {
   }
   std::vector<Case> cases;
   for (Case& combination : combinations) {
-    combination.folder = combination.scenario_name + (variant.solution.variant == kBaseVariant ? "" : '+' + variant.solution.variant);
+    combination.folder =
+        combination.scenario_name + (variant.solution.variant == kBaseVariant ? "" : '+' + variant.solution.variant);
     std::ranges::move(in_each_language(combination), std::back_inserter(cases));
   }
   return cases;
@@ -91,7 +93,8 @@ std::vector<Case> all_cases(std::span<const Variant> variants, Diagnostics& diag
   for (const Variant& variant : variants) {
     for (const Scenario& scenario : variant.solution.scenarios) {
       if (count_cases(variant.solution, scenario) > static_cast<double>(limits::kCases - cases.size())) {
-        diagnostics.push_back({"limit-exceeded", scenario.origin.place(), fmt::format("the solution has more than {} cases", limits::kCases),
+        diagnostics.push_back({"limit-exceeded", scenario.origin.place(),
+                               fmt::format("the solution has more than {} cases", limits::kCases),
                                "shrink the `matrix`, or limit scenarios with `variants` and `languages`"});
         return {};
       }

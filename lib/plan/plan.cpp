@@ -45,10 +45,13 @@ class Planner {
 
  private:
   void order_cameras() {
-    for (const Camera& camera : solution_.cameras) plan_.cameras.push_back({camera.target >= 0 ? camera.target : plan_.default_target});
+    for (const Camera& camera : solution_.cameras)
+      plan_.cameras.push_back({camera.target >= 0 ? camera.target : plan_.default_target});
     plan_.camera_order.resize(solution_.cameras.size());
     std::iota(plan_.camera_order.begin(), plan_.camera_order.end(), 0);
-    const auto rank = [&](int index) { return std::tuple(render_phase(solution_, solution_.cameras[index]), solution_.cameras[index].sequence, index); };
+    const auto rank = [&](int index) {
+      return std::tuple(render_phase(solution_, solution_.cameras[index]), solution_.cameras[index].sequence, index);
+    };
     std::ranges::sort(plan_.camera_order, {}, rank);
   }
 
@@ -60,9 +63,12 @@ class Planner {
     for (const int index : by_layer) {
       const Target& target = solution_.render_targets[index];
       if (target.type == TargetType::window) plan_.windows[target.display].push_back(index);
-      if (target.type != TargetType::software_layer || solution_.render_targets[target.owner].type != TargetType::window) continue;
+      if (target.type != TargetType::software_layer ||
+          solution_.render_targets[target.owner].type != TargetType::window)
+        continue;
       CameraPlan& composer = plan_.cameras[target.composition_camera];
-      if (solution_.cameras[target.composition_camera].type == CameraType::composition && composer.target == target.owner) {
+      if (solution_.cameras[target.composition_camera].type == CameraType::composition &&
+          composer.target == target.owner) {
         composer.layers.push_back(index);
       }
     }
@@ -79,7 +85,8 @@ class Planner {
     const Condition enabled = choice == Choice::as_written ? camera.enabled : choice == Choice::on ? kAlways : kNever;
     placed.runs = target.produced_externally ? kNever : conditions_.all({enabled, target.enabled});
     placed.viewport = to_pixels(camera.viewport, camera.viewport_unit, surface.view());
-    placed.area = placed.viewport & to_pixels(camera.scissor, camera.viewport_unit, surface.view()) & Rect::of(surface.view());
+    placed.area =
+        placed.viewport & to_pixels(camera.scissor, camera.viewport_unit, surface.view()) & Rect::of(surface.view());
   }
 
   // Which camera of a target is its first or last depends on the state, so each may bring the target's clear or swap.
@@ -99,7 +106,8 @@ class Planner {
       add_target_clear(placed.target, conditions_.all({placed.runs, conditions_.negate(surface.drawn)}));
       surface.drawn = conditions_.any({surface.drawn, placed.runs});
       if (camera.clear_mode >= 0) add_camera_clear(index);
-      add({camera.type == CameraType::composition ? StepKind::compose : StepKind::draw, placed.runs, placed.target, index, placed.area});
+      add({camera.type == CameraType::composition ? StepKind::compose : StepKind::draw, placed.runs, placed.target,
+           index, placed.area});
 
       if (surface.buffer_count < 2) continue;
       // A preview presents whatever it draws, once.
@@ -144,7 +152,8 @@ class Planner {
     const Size view = plan_.surfaces[placed.target].view();
     const bool by_viewport = camera.scissor.empty() && !solution_.is_3d(camera);
     const Rect area = by_viewport ? placed.viewport : to_pixels(camera.scissor, camera.viewport_unit, view);
-    add_clear({StepKind::clear, placed.runs, placed.target, index, area & Rect::of(view)}, solution_.clear_modes[camera.clear_mode]);
+    add_clear({StepKind::clear, placed.runs, placed.target, index, area & Rect::of(view)},
+              solution_.clear_modes[camera.clear_mode]);
   }
 
   const Solution& solution_;
@@ -160,6 +169,8 @@ int render_phase(const Solution& solution, const Camera& camera) {
   return camera.type == CameraType::composition ? 2 : static_cast<int>(solution.is_3d(camera));
 }
 
-Plan make_plan(const Solution& solution, const CameraSelection& selection) { return Planner(solution, selection).run(); }
+Plan make_plan(const Solution& solution, const CameraSelection& selection) {
+  return Planner(solution, selection).run();
+}
 
 }  // namespace hmic

@@ -11,11 +11,15 @@ bool none_in(const Names& names) {
   return std::ranges::all_of(names, [](const auto& entry) { return entry.second.empty(); });
 }
 
-bool lists(const Names& names, SelectBy kind, const std::string& name) { return names.contains(kind) && contains(names.at(kind), name); }
+bool lists(const Names& names, SelectBy kind, const std::string& name) {
+  return names.contains(kind) && contains(names.at(kind), name);
+}
 
 bool matches_target(const Names& names, const Solution& solution, const Target& target) {
-  const int display = target.type == TargetType::software_layer ? solution.render_targets[target.owner].display : target.display;
-  return lists(names, SelectBy::target, target.name) || (display >= 0 && lists(names, SelectBy::display, solution.displays[display].name));
+  const int display =
+      target.type == TargetType::software_layer ? solution.render_targets[target.owner].display : target.display;
+  return lists(names, SelectBy::target, target.name) ||
+         (display >= 0 && lists(names, SelectBy::display, solution.displays[display].name));
 }
 
 bool matches(const Names& names, const Solution& solution, const Plan& plan, int index) {
@@ -32,7 +36,8 @@ CameraSelection select_cameras(const Solution& solution, const Plan& plan, const
   std::vector<int> kept;
   const auto keep = [&](int camera) {
     if (selection.cameras[camera] != Choice::off || matches(request.except, solution, plan, camera)) return;
-    selection.cameras[camera] = lists(request.only, SelectBy::camera, solution.cameras[camera].name) ? Choice::on : Choice::as_written;
+    selection.cameras[camera] =
+        lists(request.only, SelectBy::camera, solution.cameras[camera].name) ? Choice::on : Choice::as_written;
     kept.push_back(camera);
   };
   for (int i = 0; i < count(solution.cameras); ++i) {
@@ -46,7 +51,9 @@ CameraSelection select_cameras(const Solution& solution, const Plan& plan, const
     for (const Sampling& sampling : samplings_of(solution, solution.cameras[camera])) inputs.push_back(sampling.target);
     for (int other = 0; other < count(solution.cameras); ++other) {
       const int target = plan.cameras[other].target;
-      const auto feeds = [&](int input) { return plan.surfaces[input].color_holder == plan.surfaces[target].color_holder; };
+      const auto feeds = [&](int input) {
+        return plan.surfaces[input].color_holder == plan.surfaces[target].color_holder;
+      };
       // A software layer is seen only through its composition camera.
       const bool presents = contains(plan.cameras[other].layers, plan.cameras[camera].target);
       if (presents || (target >= 0 && std::ranges::any_of(inputs, feeds))) keep(other);
@@ -80,7 +87,8 @@ void apply_selection(Variant& variant, const SelectionRequest& request) {
   variant.plan = make_plan(solution, select_cameras(solution, variant.plan, request));
   for (int i = 0; i < count(solution.render_targets); ++i) {
     Target& target = solution.render_targets[i];
-    const bool chosen = (none_in(request.only) || matches_target(request.only, solution, target)) && !matches_target(request.except, solution, target);
+    const bool chosen = (none_in(request.only) || matches_target(request.only, solution, target)) &&
+                        !matches_target(request.except, solution, target);
     const bool shown = target.produced_externally ? chosen : variant.plan.surfaces[i].drawn != kNever;
     if (target.type != TargetType::offscreen && !shown) target.enabled = kNever;
   }

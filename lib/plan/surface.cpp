@@ -36,7 +36,9 @@ Surface own_surface(const Solution& solution, int index) {
           .format = window ? format_of_window(target).value() : target.color_format,
           .depth = written_depth(target).value_or(DepthFormat::none),
           .stencil = target.stencil_size > 0 || target.stencil_format == StencilFormat::s8,
-          .samples = samples > 1 ? samples : samples == 0 && target.antialiasing_sample_buffers > 0 ? kLeastSamples : 0,
+          .samples = samples > 1                                              ? samples
+                     : samples == 0 && target.antialiasing_sample_buffers > 0 ? kLeastSamples
+                                                                              : 0,
           .buffer_count = window ? 2 : target.buffer_count,
           .color_holder = index,
           .depth_holder = index};
@@ -54,14 +56,19 @@ int holder_of(const Solution& solution, int index, Link link) {
 class Sharing {
  public:
   Sharing(const Solution& solution, std::vector<Surface>& surfaces, int index)
-      : solution_(solution), surfaces_(surfaces), index_(index), target_(solution.render_targets[index]), surface_(surfaces[index]) {}
+      : solution_(solution),
+        surfaces_(surfaces),
+        index_(index),
+        target_(solution.render_targets[index]),
+        surface_(surfaces[index]) {}
 
   void share_color() {
     const int holder = usable_holder(&Target::external_color_texture, "external_color_texture");
     if (holder < 0) return;
     const Surface& other = surfaces_[holder];
     if (other.format != surface_.format) {
-      refuse("external_color_texture", holder, fmt::format("it is {}, not {}", word_of(other.format), word_of(surface_.format)));
+      refuse("external_color_texture", holder,
+             fmt::format("it is {}, not {}", word_of(other.format), word_of(surface_.format)));
     } else if (other.buffer_count != 1 || surface_.buffer_count != 1) {
       refuse("external_color_texture", holder, "only single buffers can be shared");
     } else {
@@ -93,7 +100,9 @@ class Sharing {
   }
 
  private:
-  void refuse(std::string_view key, int other, std::string cause) { surface_.mismatches.push_back({key, other, std::move(cause)}); }
+  void refuse(std::string_view key, int other, std::string cause) {
+    surface_.mismatches.push_back({key, other, std::move(cause)});
+  }
 
   int usable_holder(Link link, std::string_view key) {
     if (target_.*link < 0) return -1;
@@ -106,7 +115,9 @@ class Sharing {
     if (solution_.render_targets[holder].type == TargetType::window) {
       refuse(key, holder, "a window's buffers cannot be shared");
     } else if (other.size() != surface_.size()) {
-      refuse(key, holder, fmt::format("it is {}x{}, not {}x{}", other.box.width, other.box.height, surface_.box.width, surface_.box.height));
+      refuse(key, holder,
+             fmt::format("it is {}x{}, not {}x{}", other.box.width, other.box.height, surface_.box.width,
+                         surface_.box.height));
     } else if (other.samples != surface_.samples) {
       refuse(key, holder, fmt::format("it has {} samples a pixel, not {}", other.samples, surface_.samples));
     } else {
@@ -139,7 +150,8 @@ std::vector<Surface> make_surfaces(const Solution& solution, std::vector<std::ve
 
   // A 3D camera brings a depth buffer, also to the target whose depth buffer it shares.
   for (int i = 0; i < targets; ++i) {
-    if (std::ranges::none_of(surfaces[i].cameras, [&](int camera) { return solution.is_3d(solution.cameras[camera]); })) continue;
+    if (std::ranges::none_of(surfaces[i].cameras, [&](int camera) { return solution.is_3d(solution.cameras[camera]); }))
+      continue;
     for (const int holder : {i, holder_of(solution, i, &Target::external_depth_buffer)}) {
       if (holder >= 0 && !written_depth(solution.render_targets[holder])) surfaces[holder].depth = DepthFormat::d24;
     }

@@ -14,14 +14,18 @@ namespace {
 
 HMIC_ROW_LOOP void blend_premultiplied(const Rgba* __restrict above, Rgba* __restrict below, size_t count) {
   for (size_t i = 0; i < count; ++i) {
-    const auto mix = [&](uint8_t over, uint8_t under) { return static_cast<uint8_t>(std::min(255, over + multiply8(under, 255 - above[i].a))); };
+    const auto mix = [&](uint8_t over, uint8_t under) {
+      return static_cast<uint8_t>(std::min(255, over + multiply8(under, 255 - above[i].a)));
+    };
     below[i] = {mix(above[i].r, below[i].r), mix(above[i].g, below[i].g), mix(above[i].b, below[i].b), 255};
   }
 }
 
 HMIC_ROW_LOOP void blend_standard(const Rgba* __restrict above, Rgba* __restrict below, size_t count) {
   for (size_t i = 0; i < count; ++i) {
-    const auto mix = [&](uint8_t over, uint8_t under) { return multiply8(over * above[i].a + under * (255 - above[i].a), 1); };
+    const auto mix = [&](uint8_t over, uint8_t under) {
+      return multiply8(over * above[i].a + under * (255 - above[i].a), 1);
+    };
     below[i] = {mix(above[i].r, below[i].r), mix(above[i].g, below[i].g), mix(above[i].b, below[i].b), 255};
   }
 }
@@ -74,20 +78,23 @@ std::vector<Compositor::Border> Compositor::borders_on(int display, const Values
   for (int i = 0; borders_ && i < count(solution_.render_targets); ++i) {
     const Target& target = solution_.render_targets[i];
     const int window = target.type == TargetType::software_layer ? target.owner : i;
-    if (target.preview_border_scope == schema::BorderScope::none || solution_.render_targets[window].display != display ||
-        !values.holds(target.enabled) || !windows_[window].enabled) {
+    if (target.preview_border_scope == schema::BorderScope::none ||
+        solution_.render_targets[window].display != display || !values.holds(target.enabled) ||
+        !windows_[window].enabled) {
       continue;
     }
     const Surface& owner = plan_.surfaces[window];
     const Rect box = window == i ? owner.box : owner.to_buffer(plan_.surfaces[i].box).moved(owner.box.x, owner.box.y);
     for (const Rect& side : box.outline()) {
-      borders.push_back({target.preview_border_scope == schema::BorderScope::local ? window : -1, side, Rgba::unpack(target.preview_border_color)});
+      borders.push_back({target.preview_border_scope == schema::BorderScope::local ? window : -1, side,
+                         Rgba::unpack(target.preview_border_color)});
     }
   }
   return borders;
 }
 
-void Compositor::compose_row(int display, const Rect& row, const std::vector<Border>& borders, std::span<Rgba> pixels) const {
+void Compositor::compose_row(int display, const Rect& row, const std::vector<Border>& borders,
+                             std::span<Rgba> pixels) const {
   const auto draw_borders = [&](int window) {
     for (const Border& border : borders) {
       const Rect part = border.window == window ? border.side & row : Rect{};
@@ -106,7 +113,8 @@ void Compositor::compose_row(int display, const Rect& row, const std::vector<Bor
     if (below != nullptr && !windows_[index].swapped) {
       if (mode == BlendMode::off) std::fill_n(below, part.width, Rgba{});
     } else if (below != nullptr) {
-      const auto* above = reinterpret_cast<const Rgba*>(windows_[index].front.at(part.x - surface.box.x, part.y - surface.box.y));
+      const auto* above =
+          reinterpret_cast<const Rgba*>(windows_[index].front.at(part.x - surface.box.x, part.y - surface.box.y));
       if (mode == BlendMode::off || (mode == BlendMode::premultiplied && black)) {
         std::copy_n(above, part.width, below);
       } else {
@@ -128,7 +136,8 @@ void Compositor::compose(const Values& values) {
       const Rect& box = plan_.surfaces[window].box;
       const bool enabled = values.holds(solution_.render_targets[window].enabled);
       if (std::exchange(windows_[window].enabled, enabled) != enabled) damage.push_back(box);
-      for (const Rect& rect : std::exchange(windows_[window].damage, {}).rects()) damage.push_back(rect.moved(box.x, box.y));
+      for (const Rect& rect : std::exchange(windows_[window].damage, {}).rects())
+        damage.push_back(rect.moved(box.x, box.y));
     }
     display.damage = Region(damage) & whole;
 

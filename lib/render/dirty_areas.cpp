@@ -9,7 +9,10 @@ constexpr size_t kMostRects = 48;
 }  // namespace
 
 DirtyAreas::DirtyAreas(const Variant& variant, bool full_redraw)
-    : solution_(variant.solution), plan_(variant.plan), full_redraw_(full_redraw), shares_buffers_(plan_.surfaces.size()) {
+    : solution_(variant.solution),
+      plan_(variant.plan),
+      full_redraw_(full_redraw),
+      shares_buffers_(plan_.surfaces.size()) {
   for (int i = 0; i < count(plan_.surfaces); ++i) {
     for (const int holder : {plan_.surfaces[i].color_holder, plan_.surfaces[i].depth_holder}) {
       if (holder != i) shares_buffers_[i] = shares_buffers_[holder] = true;
@@ -20,7 +23,8 @@ DirtyAreas::DirtyAreas(const Variant& variant, bool full_redraw)
 
 void DirtyAreas::reset() { targets_.assign(plan_.surfaces.size(), {}); }
 
-void DirtyAreas::advance(const std::vector<const Step*>& steps, const Values& values, const std::function<View&(int)>& view_of) {
+void DirtyAreas::advance(const std::vector<const Step*>& steps, const Values& values,
+                         const std::function<View&(int)>& view_of) {
   std::vector<int> last_step(targets_.size(), -1);
   std::vector<std::vector<const Step*>> steps_of(targets_.size());
   for (int i = 0; i < count(steps); ++i) {
@@ -35,7 +39,9 @@ void DirtyAreas::advance(const std::vector<const Step*>& steps, const Values& va
     track.changes.clear();
     if (last_step[i] >= 0) continue;
     track.recipe.clear();
-    depends_on_history_ |= plan_.surfaces[i].drawn != kNever && (solution_.render_targets[i].type == TargetType::offscreen || values.holds(solution_.render_targets[i].enabled));
+    depends_on_history_ |=
+        plan_.surfaces[i].drawn != kNever && (solution_.render_targets[i].type == TargetType::offscreen ||
+                                              values.holds(solution_.render_targets[i].enabled));
   }
   for (int i = 0; i < count(steps); ++i) {
     const Step& step = *steps[i];
@@ -61,7 +67,8 @@ void DirtyAreas::add_sampled_changes(const Step& step, const View& view, const s
   }
 }
 
-void DirtyAreas::finish(int target, const std::vector<const Step*>& steps, const Values& values, const std::function<View&(int)>& view_of) {
+void DirtyAreas::finish(int target, const std::vector<const Step*>& steps, const Values& values,
+                        const std::function<View&(int)>& view_of) {
   Track& track = targets_[target];
   const Surface& surface = plan_.surfaces[target];
   const Rect whole = Rect::of(surface.view());
@@ -89,7 +96,7 @@ void DirtyAreas::finish(int target, const std::vector<const Step*>& steps, const
     if (draws && (!all_new || !cleared.contains(whole))) view_of(step->camera).add_opaque(opaque);
   }
   const auto small = [&](const Rect& rect) { return rect.area() < whole.area() / 16; };
-  track.irregular |= !cleared.contains(whole) &&  !((Region(whole) - cleared) - Region(opaque)).empty();
+  track.irregular |= !cleared.contains(whole) && !((Region(whole) - cleared) - Region(opaque)).empty();
   std::erase_if(opaque, small);
 
   track.damage = all_new || track.irregular ? Region(whole) : (Region(track.changes) & whole).coarsened(kMostRects);

@@ -36,7 +36,8 @@ class DirtyAreas {
   };
 
   void add_sampled_changes(const Step& step, const View& view, const std::vector<int>& last_step, int now);
-  void finish(int target, const std::vector<const Step*>& steps, const Values& values, const std::function<View&(int)>& view_of);
+  void finish(int target, const std::vector<const Step*>& steps, const Values& values,
+              const std::function<View&(int)>& view_of);
 
   const Solution& solution_;
   const Plan& plan_;

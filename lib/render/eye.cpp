@@ -10,7 +10,8 @@ Eye make_eye(const Camera& camera, const Rect& viewport, float shift, const Valu
   const glm::vec3 position = vector_of(camera.position, values);
   const glm::mat4 centred = glm::lookAt(position, vector_of(camera.look_at, values), vector_of(camera.up, values));
   const float aspect = static_cast<float>(viewport.width) / static_cast<float>(viewport.height);
-  const float top = camera.ortho_height ? *camera.ortho_height / 2 : camera.near * std::tan(glm::radians(camera.fov) / 2);
+  const float top =
+      camera.ortho_height ? *camera.ortho_height / 2 : camera.near * std::tan(glm::radians(camera.fov) / 2);
   const float right = top * aspect;
   const glm::mat4 projection = camera.ortho_height ? glm::ortho(-right, right, -top, top, camera.near, camera.far)
                                                    : glm::frustum(-right, right, -top, top, camera.near, camera.far);
@@ -48,7 +49,9 @@ Rect Eye::pixels_of(const Bounds3d& box, const glm::mat4& to_world) const {
     for (int k = 0; k < 3; ++k) outside |= (clip[k] < -clip.w ? 1U : clip[k] > clip.w ? 2U : 0U) << 2 * k;
     outside_all &= outside;
     behind |= !(clip.w > 0);
-    if (!behind) corners[i] = {viewport.x + (clip.x / clip.w + 1) / 2.0 * viewport.width, viewport.y + (clip.y / clip.w + 1) / 2.0 * viewport.height};
+    if (!behind)
+      corners[i] = {viewport.x + (clip.x / clip.w + 1) / 2.0 * viewport.width,
+                    viewport.y + (clip.y / clip.w + 1) / 2.0 * viewport.height};
   }
   if (outside_all != 0) return {};
   if (behind) return viewport;
@@ -63,15 +66,18 @@ std::vector<Eye> eyes_of(const Solution& solution, const Camera& camera, const R
   std::vector<Eye> eyes;
   if (source.type == CameraType::stereo) {
     const int half = viewport.width / 2;
-    eyes.push_back(make_eye(source, {viewport.x, viewport.y, half, viewport.height}, -source.eye_separation / 2, values));
-    eyes.push_back(make_eye(source, {viewport.x + half, viewport.y, viewport.width - half, viewport.height}, source.eye_separation / 2, values));
+    eyes.push_back(
+        make_eye(source, {viewport.x, viewport.y, half, viewport.height}, -source.eye_separation / 2, values));
+    eyes.push_back(make_eye(source, {viewport.x + half, viewport.y, viewport.width - half, viewport.height},
+                            source.eye_separation / 2, values));
   } else {
     eyes.push_back(make_eye(source, viewport, 0, values));
   }
   for (Eye& eye : eyes) {
     if (camera.type == CameraType::reflection) reflect(eye, camera.plane, vector_of(source.position, values));
   }
-  std::erase_if(eyes, [](const Eye& eye) { return eye.viewport.empty() || !std::isfinite(glm::determinant(eye.to_clip)); });
+  std::erase_if(eyes,
+                [](const Eye& eye) { return eye.viewport.empty() || !std::isfinite(glm::determinant(eye.to_clip)); });
   return eyes;
 }
 

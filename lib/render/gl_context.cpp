@@ -20,7 +20,8 @@ GlFunctions gl;
 namespace {
 
 [[noreturn]] void no_renderer(std::string_view cause) {
-  throw NoRenderer(fmt::format("{}; install Mesa's EGL (on Debian and Ubuntu: libegl1 libegl-mesa0 libgl1-mesa-dri)", cause));
+  throw NoRenderer(
+      fmt::format("{}; install Mesa's EGL (on Debian and Ubuntu: libegl1 libegl-mesa0 libgl1-mesa-dri)", cause));
 }
 
 class Egl {
@@ -49,7 +50,9 @@ class Egl {
 
 #define HMIC_EGL(Name, NAME) Egl::get().find<PFNEGL##NAME##PROC>("egl" #Name)
 
-bool lists(const char* extensions, std::string_view name) { return extensions != nullptr && contains(split(extensions, ' '), name); }
+bool lists(const char* extensions, std::string_view name) {
+  return extensions != nullptr && contains(split(extensions, ' '), name);
+}
 
 // By device, because the surfaceless platform takes a GPU wherever there is one, and goldens must not depend on that.
 EGLDisplay open_display(Processor processor) {
@@ -59,10 +62,12 @@ EGLDisplay open_display(Processor processor) {
     HMIC_EGL(QueryDevicesEXT, QUERYDEVICESEXT)(devices.size(), devices.data(), &found);
   }
   for (EGLDeviceEXT device : std::span(devices).first(found)) {
-    const bool software = lists(HMIC_EGL(QueryDeviceStringEXT, QUERYDEVICESTRINGEXT)(device, EGL_EXTENSIONS), "EGL_MESA_device_software");
+    const bool software =
+        lists(HMIC_EGL(QueryDeviceStringEXT, QUERYDEVICESTRINGEXT)(device, EGL_EXTENSIONS), "EGL_MESA_device_software");
     if (software != (processor == Processor::software)) continue;
     EGLDisplay display = HMIC_EGL(GetPlatformDisplay, GETPLATFORMDISPLAY)(EGL_PLATFORM_DEVICE_EXT, device, nullptr);
-    if (display != EGL_NO_DISPLAY && HMIC_EGL(Initialize, INITIALIZE)(display, nullptr, nullptr) == EGL_TRUE) return display;
+    if (display != EGL_NO_DISPLAY && HMIC_EGL(Initialize, INITIALIZE)(display, nullptr, nullptr) == EGL_TRUE)
+      return display;
   }
   if (processor == Processor::gpu) throw NoRenderer("EGL finds no GPU; leave out --gpu to use the software renderer");
   no_renderer("EGL has no software renderer");
@@ -81,7 +86,8 @@ GlContext::GlContext(Processor processor) {
   const std::lock_guard lock(mutex);
   display_ = open_display(processor);
   const auto create = [&](EGLenum api, EGLint major, EGLint minor) {
-    const std::array<EGLint, 5> attributes{EGL_CONTEXT_MAJOR_VERSION, major, EGL_CONTEXT_MINOR_VERSION, minor, EGL_NONE};
+    const std::array<EGLint, 5> attributes{EGL_CONTEXT_MAJOR_VERSION, major, EGL_CONTEXT_MINOR_VERSION, minor,
+                                           EGL_NONE};
     api_ = api;
     if (HMIC_EGL(BindAPI, BINDAPI)(api) == EGL_TRUE) {
       context_ = HMIC_EGL(CreateContext, CREATECONTEXT)(display_, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
@@ -89,7 +95,8 @@ GlContext::GlContext(Processor processor) {
     return context_ != EGL_NO_CONTEXT;
   };
   // Desktop GL takes ES 3.00 shaders from version 4.3 on.
-  if (!create(EGL_OPENGL_ES_API, 3, 0) && !create(EGL_OPENGL_API, 4, 3)) no_renderer("EGL offers neither OpenGL ES 3.0 nor OpenGL 4.3");
+  if (!create(EGL_OPENGL_ES_API, 3, 0) && !create(EGL_OPENGL_API, 4, 3))
+    no_renderer("EGL offers neither OpenGL ES 3.0 nor OpenGL 4.3");
   if (gl.Viewport == nullptr) load_gl();
   acquire();
 }
@@ -106,7 +113,9 @@ void GlContext::acquire() const {
   }
 }
 
-void GlContext::release() const { HMIC_EGL(MakeCurrent, MAKECURRENT)(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT); }
+void GlContext::release() const {
+  HMIC_EGL(MakeCurrent, MAKECURRENT)(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+}
 
 bool GlContext::is_desktop() const { return api_ == EGL_OPENGL_API; }
 

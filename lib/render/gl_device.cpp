@@ -18,7 +18,9 @@ int integer_of(GLenum name) {
   return value;
 }
 
-std::string text_of(const GLubyte* text) { return text != nullptr ? valid_utf8(reinterpret_cast<const char*>(text)) : ""; }
+std::string text_of(const GLubyte* text) {
+  return text != nullptr ? valid_utf8(reinterpret_cast<const char*>(text)) : "";
+}
 
 auto toggle(GLenum capability) {
   return [capability](bool on) { (on ? gl.Enable : gl.Disable)(capability); };
@@ -28,9 +30,11 @@ auto toggle(GLenum capability) {
 
 GlDevice::GlDevice(Processor processor)
     : context_(processor),
-      info_{text_of(gl.GetString(GL_RENDERER)), text_of(gl.GetString(GL_VERSION)), rasterizer_version(), integer_of(GL_MAX_SAMPLES),
+      info_{text_of(gl.GetString(GL_RENDERER)), text_of(gl.GetString(GL_VERSION)), rasterizer_version(),
+            integer_of(GL_MAX_SAMPLES),
             std::min(integer_of(GL_MAX_TEXTURE_SIZE), integer_of(GL_MAX_RENDERBUFFER_SIZE))},
-      uniform_buffer_(gl.GenBuffers, gl.DeleteBuffers), pixel_buffer_(gl.GenBuffers, gl.DeleteBuffers) {
+      uniform_buffer_(gl.GenBuffers, gl.DeleteBuffers),
+      pixel_buffer_(gl.GenBuffers, gl.DeleteBuffers) {
   for (int i = 0, extensions = integer_of(GL_NUM_EXTENSIONS); i < extensions; ++i) {
     info_.framebuffer_fetch |= text_of(gl.GetStringi(GL_EXTENSIONS, i)) == "GL_EXT_shader_framebuffer_fetch";
   }
@@ -46,7 +50,9 @@ GlDevice::GlDevice(Processor processor)
   if (context_.is_desktop()) gl.Enable(kSeamlessCubeMaps);
 }
 
-GlDevice::Aside::Aside(GlDevice& device) : device_(device), state_(device.state_), counters_(device.counters) { ++device.asides_; }
+GlDevice::Aside::Aside(GlDevice& device) : device_(device), state_(device.state_), counters_(device.counters) {
+  ++device.asides_;
+}
 
 GlDevice::Aside::~Aside() {
   device_.apply(state_);
@@ -64,7 +70,8 @@ void GlDevice::begin_case() {
 void GlDevice::note_use(const void* resource, Counter counter) {
   if (asides_ > 0 || !used_.emplace(resource, counter).second) return;
   ++counters[counter];
-  if (counter >= Counter::uploaded_bitmap_textures && counter <= Counter::uploaded_direct_textures) ++counters[Counter::uploaded_textures];
+  if (counter >= Counter::uploaded_bitmap_textures && counter <= Counter::uploaded_direct_textures)
+    ++counters[Counter::uploaded_textures];
 }
 
 const Program& GlDevice::program(const std::string& vertex_source, const std::string& fragment_source) {
@@ -125,7 +132,8 @@ void GlDevice::update_uniform_buffer(std::span<const std::byte> bytes) {
 void GlDevice::stream_texture(GLuint texture, Size size, const std::function<void(uint8_t*)>& fill) {
   gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, pixel_buffer_.id());
   gl.BufferData(GL_PIXEL_UNPACK_BUFFER, size.area(), nullptr, GL_STREAM_DRAW);
-  void* mapped = gl.MapBufferRange(GL_PIXEL_UNPACK_BUFFER, 0, size.area(), GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
+  void* mapped =
+      gl.MapBufferRange(GL_PIXEL_UNPACK_BUFFER, 0, size.area(), GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
   if (mapped == nullptr) throw std::bad_alloc();
   ++counters[Counter::pixel_buffer_mappings];
   fill(static_cast<uint8_t*>(mapped));
@@ -137,7 +145,8 @@ void GlDevice::stream_texture(GLuint texture, Size size, const std::function<voi
 }
 
 void GlDevice::clear(bool color, bool depth, bool stencil) {
-  gl.Clear((color ? GL_COLOR_BUFFER_BIT : 0) | (depth ? GL_DEPTH_BUFFER_BIT : 0) | (stencil ? GL_STENCIL_BUFFER_BIT : 0));
+  gl.Clear((color ? GL_COLOR_BUFFER_BIT : 0) | (depth ? GL_DEPTH_BUFFER_BIT : 0) |
+           (stencil ? GL_STENCIL_BUFFER_BIT : 0));
   if (color) ++counters[Counter::color_buffer_clears];
   if (depth) ++counters[Counter::depth_buffer_clears];
   if (stencil) ++counters[Counter::stencil_buffer_clears];
@@ -148,7 +157,8 @@ void GlDevice::draw(const DrawCall& call) {
     gl.BeginQuery(GL_ANY_SAMPLES_PASSED, queries_.emplace_back(gl.GenQueries, gl.DeleteQueries).id());
     ++counters[Counter::occlusion_queries];
   }
-  const auto* offset = reinterpret_cast<const void*>(call.first_index * sizeof(GLuint));  // NOLINT(performance-no-int-to-ptr)
+  const auto* offset =
+      reinterpret_cast<const void*>(call.first_index * sizeof(GLuint));  // NOLINT(performance-no-int-to-ptr)
   const auto indices = static_cast<GLsizei>(call.indices);
   if (call.instances > 1) {
     gl.DrawElementsInstanced(call.topology, indices, GL_UNSIGNED_INT, offset, static_cast<GLsizei>(call.instances));
@@ -175,7 +185,8 @@ void GlDevice::finish_queries() {
 void GlDevice::check_errors() {
   const GLenum error = gl.GetError();
   if (error == GL_OUT_OF_MEMORY) throw std::bad_alloc();
-  if (error != GL_NO_ERROR) throw NoRenderer(fmt::format("GL reports error 0x{:04x}, so the frame cannot be trusted", error));
+  if (error != GL_NO_ERROR)
+    throw NoRenderer(fmt::format("GL reports error 0x{:04x}, so the frame cannot be trusted", error));
 }
 
 }  // namespace hmic

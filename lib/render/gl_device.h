@@ -47,7 +47,8 @@ class GlDevice {
   // Throws NoRenderer.
   explicit GlDevice(Processor processor);
 
-  // While it lives, calls set buffers up or look at them. The counters and the state cache then go back to what they were.
+  // While it lives, calls set buffers up or look at them. The counters and the state cache then go back to what they
+  // were.
   class Aside {
    public:
     explicit Aside(GlDevice& device);

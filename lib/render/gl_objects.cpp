@@ -9,7 +9,8 @@ GlObject make_texture(Size size, GLenum format, int levels, GLenum target) {
   gl.ActiveTexture(GL_TEXTURE0 + kUploadUnit);
   gl.BindTexture(target, texture.id());
   gl.TexStorage2D(target, levels, format, size.width, size.height);
-  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) gl.TexParameteri(target, filter, GL_NEAREST);
+  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+    gl.TexParameteri(target, filter, GL_NEAREST);
   for (const GLenum wrap : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) gl.TexParameteri(target, wrap, GL_CLAMP_TO_EDGE);
   GlDevice::check_errors();
   return texture;
@@ -40,14 +41,17 @@ GlObject make_framebuffer(const Attachments& attachments) {
   GlObject framebuffer(gl.GenFramebuffers, gl.DeleteFramebuffers);
   gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer.id());
   if (attachments.color_renderbuffer != 0) {
-    gl.FramebufferRenderbuffer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, attachments.color_renderbuffer);
+    gl.FramebufferRenderbuffer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
+                               attachments.color_renderbuffer);
   } else {
     gl.FramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, attachments.texture, 0);
   }
   if (attachments.depth_renderbuffer != 0) {
-    gl.FramebufferRenderbuffer(GL_READ_FRAMEBUFFER, attachments.depth_attachment, GL_RENDERBUFFER, attachments.depth_renderbuffer);
+    gl.FramebufferRenderbuffer(GL_READ_FRAMEBUFFER, attachments.depth_attachment, GL_RENDERBUFFER,
+                               attachments.depth_renderbuffer);
   }
-  if (gl.CheckFramebufferStatus(GL_READ_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) throw NoRenderer("GL cannot draw to a target's buffers");
+  if (gl.CheckFramebufferStatus(GL_READ_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+    throw NoRenderer("GL cannot draw to a target's buffers");
   return framebuffer;
 }
 

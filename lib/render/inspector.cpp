@@ -13,7 +13,10 @@ Raster Inspector::probe(const Rect& area, const std::function<void(const Canvas&
     scratch_depth_ = make_renderbuffer(scratch_size_, GL_DEPTH_COMPONENT24, 0);
     scratch_framebuffer_ = make_framebuffer({scratch_color_.id(), 0, scratch_depth_.id()});
   }
-  device.apply({.framebuffer = scratch_framebuffer_.id(), .scissor = Rect::of(scratch_size_), .depth_write = true, .clear_color = Rgba{}});
+  device.apply({.framebuffer = scratch_framebuffer_.id(),
+                .scissor = Rect::of(scratch_size_),
+                .depth_write = true,
+                .clear_color = Rgba{}});
   device.clear(true, true, false);
   draw({scratch_framebuffer_.id(), scratch_size_, Affine::translation(-area.x, -area.y)});
   Raster ink(area.size(), 4);
@@ -24,7 +27,8 @@ Raster Inspector::probe(const Rect& area, const std::function<void(const Canvas&
 Raster Inspector::ink_of(std::span<const Sprite> sprites, const Rect& area) {
   std::vector<const Sprite*> pointers;
   for (const Sprite& sprite : sprites) pointers.push_back(&sprite);
-  return probe(area, [&](const Canvas& canvas) { renderer_.sprite_painter().paint(pointers, std::array{area}, canvas); });
+  return probe(area,
+               [&](const Canvas& canvas) { renderer_.sprite_painter().paint(pointers, std::array{area}, canvas); });
 }
 
 Raster Inspector::ink_of(SceneView3d& view, const Rect& area) {
@@ -36,7 +40,8 @@ std::vector<Hit> Inspector::pick(int display, int x, int y) {
   const std::vector<int>& windows = plan_.windows[display];
   for (auto window = windows.rbegin(); window != windows.rend(); ++window) {
     const Rect& box = plan_.surfaces[*window].box;
-    if (renderer_.values().holds(solution_.render_targets[*window].enabled) && box.contains(x, y)) add_hits(*window, x - box.x, y - box.y, hits);
+    if (renderer_.values().holds(solution_.render_targets[*window].enabled) && box.contains(x, y))
+      add_hits(*window, x - box.x, y - box.y, hits);
   }
   return hits;
 }
@@ -84,9 +89,13 @@ void Inspector::add_sprite_hits(const Step& step, const SpriteView& view, const 
     const Rgba ink = sprites[0].opaque.contains(pixel) ? kWhite : ink_of(sprites, pixel).pixel(0, 0);
     if (ink == Rgba{}) continue;
     const int source = sprites[0].texture.target;
-    if (step.kind == StepKind::draw) hits.push_back({.target = step.target, .camera = step.camera, .node = slot, .opaque = ink.a == 255 && source < 0});
+    if (step.kind == StepKind::draw)
+      hits.push_back(
+          {.target = step.target, .camera = step.camera, .node = slot, .opaque = ink.a == 255 && source < 0});
     const Point texel = sprites[0].to_paint({pixel.x + 0.5, pixel.y + 0.5});
-    if (source >= 0) add_hits(source, static_cast<int>(std::clamp(texel.x, 0.0, 1e6)), static_cast<int>(std::clamp(texel.y, 0.0, 1e6)), hits);
+    if (source >= 0)
+      add_hits(source, static_cast<int>(std::clamp(texel.x, 0.0, 1e6)), static_cast<int>(std::clamp(texel.y, 0.0, 1e6)),
+               hits);
   }
 }
 
@@ -106,7 +115,11 @@ void Inspector::add_mesh_hits(const Step& step, SceneView3d& view, const Rect& p
     const std::string part = item->part->names.empty() ? "" : item->part->names[0];
     const int source = item->material != nullptr ? item->material->target : -1;
     if (!listed.emplace(item->node, part).second) continue;
-    hits.push_back({.target = step.target, .camera = step.camera, .node = item->node, .part = part, .opaque = !item->blended && source < 0});
+    hits.push_back({.target = step.target,
+                    .camera = step.camera,
+                    .node = item->node,
+                    .part = part,
+                    .opaque = !item->blended && source < 0});
     if (source < 0) continue;
     const int uv = ask(*item, MeshPainter::Probe::uv);
     const Size size = plan_.surfaces[source].size();

@@ -22,7 +22,8 @@ struct Hit {
 // Looks into the frame that a renderer drew last, by drawing single nodes again on their own.
 class Inspector {
  public:
-  explicit Inspector(Renderer& renderer) : renderer_(renderer), solution_(renderer.variant().solution), plan_(renderer.variant().plan) {}
+  explicit Inspector(Renderer& renderer)
+      : renderer_(renderer), solution_(renderer.variant().solution), plan_(renderer.variant().plan) {}
 
   // Topmost first. A node that samples a target comes before the hits inside it.
   std::vector<Hit> pick(int display, int x, int y);

@@ -34,9 +34,12 @@ class Canvas {
       const Polygon clipped = inside ? Polygon() : clip_polygon(whole, Affine().box(area_.grown(64)));
       const Polygon& contour = inside ? whole : clipped;
       const auto near = [](Point p) { return std::abs(p.x) + std::abs(p.y) < 1e6; };
-      if (contour.size() < 3 || points.size() + contour.size() > kMostPoints || !std::ranges::all_of(contour, near)) continue;
+      if (contour.size() < 3 || points.size() + contour.size() > kMostPoints || !std::ranges::all_of(contour, near))
+        continue;
       // Rounded before the shift, so that a shape's pixels do not depend on the area.
-      const auto fixed = [](double value, int origin) { return static_cast<FT_Pos>(std::floor(value * 64 + 0.5)) - FT_Pos{origin} * 64; };
+      const auto fixed = [](double value, int origin) {
+        return static_cast<FT_Pos>(std::floor(value * 64 + 0.5)) - FT_Pos{origin} * 64;
+      };
       for (const Point& p : contour) points.push_back({fixed(p.x, area_.x), fixed(p.y, area_.y)});
       ends.push_back(static_cast<short>(points.size() - 1));
     }

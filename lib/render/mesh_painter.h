@@ -27,7 +27,9 @@ struct MeshItem {
 
   [[nodiscard]] const Coating& coating() const { return model->mesh.coatings[part->coating]; }
   [[nodiscard]] glm::mat4 part_to_world() const { return node_to_world * matrix_of(*part); }
-  [[nodiscard]] const Geometry& drawn_geometry() const { return merged.mesh != nullptr ? merged.mesh->geometry : *geometry; }
+  [[nodiscard]] const Geometry& drawn_geometry() const {
+    return merged.mesh != nullptr ? merged.mesh->geometry : *geometry;
+  }
   [[nodiscard]] glm::mat4 drawn_to_world() const { return merged.mesh != nullptr ? node_to_world : part_to_world(); }
   [[nodiscard]] bool mirrored() const { return glm::determinant(glm::mat3(drawn_to_world())) < 0; }
   bool operator==(const MeshItem&) const = default;

@@ -11,15 +11,18 @@ MergedPart append(MergedMesh& merged, const Geometry& geometry, const glm::mat4&
   Geometry& all = merged.geometry;
   all.topology = geometry.topology;
   const size_t first = all.vertices.size();
-  merged.ranges.push_back({first, geometry.vertices.size(), all.indices.size(), geometry.indices.size(), &geometry.colors});
+  merged.ranges.push_back(
+      {first, geometry.vertices.size(), all.indices.size(), geometry.indices.size(), &geometry.colors});
   const glm::mat3 normals = glm::inverseTranspose(glm::mat3(matrix));
   for (const schema::Vertex& vertex : geometry.vertices) {
-    all.vertices.push_back(make_vertex(matrix * glm::vec4(position_of(vertex), 1), unit_vector(normals * normal_of(vertex)), {vertex.u(), vertex.v()}));
+    all.vertices.push_back(make_vertex(matrix * glm::vec4(position_of(vertex), 1),
+                                       unit_vector(normals * normal_of(vertex)), {vertex.u(), vertex.v()}));
   }
   for (const uint32_t index : geometry.indices) all.indices.push_back(first + index);
   // A mirroring matrix turns triangles inside out.
   if (geometry.topology == schema::Topology::triangles && glm::determinant(glm::mat3(matrix)) < 0) {
-    for (size_t i = merged.ranges.back().first_index; i < all.indices.size(); i += 3) std::swap(all.indices[i], all.indices[i + 1]);
+    for (size_t i = merged.ranges.back().first_index; i < all.indices.size(); i += 3)
+      std::swap(all.indices[i], all.indices[i + 1]);
   }
   return {&merged, merged.ranges.size() - 1};
 }
@@ -29,8 +32,11 @@ std::vector<float> merge_key(const Geometry& geometry, const Coating& coating, b
   std::vector<float> key;
   const auto add = [&](auto... values) { (key.push_back(static_cast<float>(values)), ...); };
   add(geometry.topology, coating.double_sided);
-  if (own_look) add(coating.unlit, coating.texture, coating.alpha_mode == schema::AlphaMode::mask ? coating.alpha_cutoff : -1);
-  if (own_look && coating.texture >= 0) add(coating.wrap_u, coating.wrap_v, coating.magnify, coating.minify, coating.mipmaps.has_value(), coating.mipmaps.value_or(schema::Filter::linear));
+  if (own_look)
+    add(coating.unlit, coating.texture, coating.alpha_mode == schema::AlphaMode::mask ? coating.alpha_cutoff : -1);
+  if (own_look && coating.texture >= 0)
+    add(coating.wrap_u, coating.wrap_v, coating.magnify, coating.minify, coating.mipmaps.has_value(),
+        coating.mipmaps.value_or(schema::Filter::linear));
   return key;
 }
 
@@ -51,7 +57,9 @@ const MeshStore::MergedModel& MeshStore::merged(const Model3d& model, const Node
     const Geometry& geometry = model.mesh.geometries[part.geometry];
     const Coating& coating = model.mesh.coatings[part.coating];
     const bool apart = node.material < 0 && coating.alpha_mode == schema::AlphaMode::blend;
-    result.faces.push_back(apart ? MergedPart() : append(result.meshes[merge_key(geometry, coating, node.material < 0)], geometry, matrix_of(part)));
+    result.faces.push_back(
+        apart ? MergedPart()
+              : append(result.meshes[merge_key(geometry, coating, node.material < 0)], geometry, matrix_of(part)));
     result.edges.push_back(node.edges ? append(result.meshes[{}], edges(geometry), matrix_of(part)) : MergedPart());
   }
   for (auto& [key, mesh] : result.meshes) {
@@ -63,12 +71,15 @@ const MeshStore::MergedModel& MeshStore::merged(const Model3d& model, const Node
 void MeshStore::recolor(const MergedPart& part, const glm::vec4& color) {
   MergedMesh::Range& range = part.mesh->ranges[part.range];
   if (std::exchange(range.color, color) == color) return;
-  const std::span<float> colors = std::span(part.mesh->geometry.colors).subspan(4 * range.first_vertex, 4 * range.vertices);
-  for (size_t i = 0; i < colors.size(); ++i) colors[i] = color[static_cast<int>(i % 4)] * (range.own_colors->empty() ? 1 : (*range.own_colors)[i]);
+  const std::span<float> colors =
+      std::span(part.mesh->geometry.colors).subspan(4 * range.first_vertex, 4 * range.vertices);
+  for (size_t i = 0; i < colors.size(); ++i)
+    colors[i] = color[static_cast<int>(i % 4)] * (range.own_colors->empty() ? 1 : (*range.own_colors)[i]);
   const auto uploaded = buffers_.find(&part.mesh->geometry);
   if (uploaded == buffers_.end()) return;
   gl.BindBuffer(GL_ARRAY_BUFFER, uploaded->second.colors.id());
-  gl.BufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(range.first_vertex * sizeof(glm::vec4)), static_cast<GLsizeiptr>(colors.size_bytes()), colors.data());
+  gl.BufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(range.first_vertex * sizeof(glm::vec4)),
+                   static_cast<GLsizeiptr>(colors.size_bytes()), colors.data());
 }
 
 GLuint MeshStore::vertex_array(const Geometry& geometry) {
@@ -76,17 +87,22 @@ GLuint MeshStore::vertex_array(const Geometry& geometry) {
   Buffers& buffers = buffers_[&geometry];
   if (buffers.vertex_array) return buffers.vertex_array.id();
   const GlDevice::Aside aside(device_);
-  buffers = {{gl.GenVertexArrays, gl.DeleteVertexArrays}, {gl.GenBuffers, gl.DeleteBuffers}, {gl.GenBuffers, gl.DeleteBuffers}, {gl.GenBuffers, gl.DeleteBuffers}};
+  buffers = {{gl.GenVertexArrays, gl.DeleteVertexArrays},
+             {gl.GenBuffers, gl.DeleteBuffers},
+             {gl.GenBuffers, gl.DeleteBuffers},
+             {gl.GenBuffers, gl.DeleteBuffers}};
   device_.apply({.vertex_array = buffers.vertex_array.id()});
   fill_buffer<uint32_t>(buffers.indices, geometry.indices, GL_ELEMENT_ARRAY_BUFFER);
   fill_buffer<schema::Vertex>(buffers.vertices, geometry.vertices);
-  for (GLuint i = 0; i < kColorAttribute; ++i) set_attribute(i, i < 2 ? 3 : 2, GL_FLOAT, sizeof(schema::Vertex), i * sizeof(glm::vec3));
+  for (GLuint i = 0; i < kColorAttribute; ++i)
+    set_attribute(i, i < 2 ? 3 : 2, GL_FLOAT, sizeof(schema::Vertex), i * sizeof(glm::vec3));
   // Without colours of its own, every vertex reads one white.
   const std::vector<float> white(4, 1);
   fill_buffer<float>(buffers.colors, geometry.colors.empty() ? white : geometry.colors);
   set_attribute(kColorAttribute, 4, GL_FLOAT, sizeof(glm::vec4), 0, geometry.colors.empty() ? INT32_MAX : 0);
   gl.BindBuffer(GL_ARRAY_BUFFER, instances_.id());
-  for (GLuint i = 0; i < 4; ++i) set_attribute(kColorAttribute + 1 + i, 4, GL_FLOAT, sizeof(Instance), i * sizeof(glm::vec4), 1);
+  for (GLuint i = 0; i < 4; ++i)
+    set_attribute(kColorAttribute + 1 + i, 4, GL_FLOAT, sizeof(Instance), i * sizeof(glm::vec4), 1);
   return buffers.vertex_array.id();
 }
 

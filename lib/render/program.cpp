@@ -15,14 +15,16 @@ namespace {
 constexpr std::array<GLenum, 4> kFloats{GL_FLOAT, GL_FLOAT_VEC2, GL_FLOAT_VEC3, GL_FLOAT_VEC4};
 constexpr std::array<GLenum, 4> kInts{GL_INT, GL_INT_VEC2, GL_INT_VEC3, GL_INT_VEC4};
 constexpr std::array<GLenum, 4> kBools{GL_BOOL, GL_BOOL_VEC2, GL_BOOL_VEC3, GL_BOOL_VEC4};
-constexpr std::array<GLenum, 4> kUnsigned{GL_UNSIGNED_INT, GL_UNSIGNED_INT_VEC2, GL_UNSIGNED_INT_VEC3, GL_UNSIGNED_INT_VEC4};
+constexpr std::array<GLenum, 4> kUnsigned{GL_UNSIGNED_INT, GL_UNSIGNED_INT_VEC2, GL_UNSIGNED_INT_VEC3,
+                                          GL_UNSIGNED_INT_VEC4};
 constexpr std::array<GLenum, 3> kMatrices{GL_FLOAT_MAT2, GL_FLOAT_MAT3, GL_FLOAT_MAT4};
 
 template <class Number>
 std::vector<Number> converted(std::span<const float> values, size_t count) {
   std::vector<Number> numbers(count);
   for (size_t i = 0; i < std::min(count, values.size()); ++i) {
-    numbers[i] = std::is_integral_v<Number> ? static_cast<Number>(std::llround(values[i])) : static_cast<Number>(values[i]);
+    numbers[i] =
+        std::is_integral_v<Number> ? static_cast<Number>(std::llround(values[i])) : static_cast<Number>(values[i]);
   }
   return numbers;
 }
@@ -37,19 +39,24 @@ std::string log_of(GLuint object, PFNGLGETSHADERINFOLOGPROC get) {
 
 size_t Program::Slot::numbers() const {
   const size_t side = index_of(kMatrices, type) + 2;
-  const int last = std::max({index_of(kFloats, type), index_of(kInts, type), index_of(kBools, type), index_of(kUnsigned, type)});
+  const int last =
+      std::max({index_of(kFloats, type), index_of(kInts, type), index_of(kBools, type), index_of(kUnsigned, type)});
   return (last >= 0 ? last + 1 : side * side) * array_size;
 }
 
 void Program::Slot::upload(std::span<const float> values) const {
   if (const int i = std::max(index_of(kFloats, type), index_of(kBools, type)); i >= 0) {
-    std::array{gl.Uniform1fv, gl.Uniform2fv, gl.Uniform3fv, gl.Uniform4fv}[i](location, array_size, converted<float>(values, numbers()).data());
+    std::array{gl.Uniform1fv, gl.Uniform2fv, gl.Uniform3fv, gl.Uniform4fv}[i](
+        location, array_size, converted<float>(values, numbers()).data());
   } else if (const int k = index_of(kInts, type); k >= 0) {
-    std::array{gl.Uniform1iv, gl.Uniform2iv, gl.Uniform3iv, gl.Uniform4iv}[k](location, array_size, converted<GLint>(values, numbers()).data());
+    std::array{gl.Uniform1iv, gl.Uniform2iv, gl.Uniform3iv, gl.Uniform4iv}[k](
+        location, array_size, converted<GLint>(values, numbers()).data());
   } else if (const int u = index_of(kUnsigned, type); u >= 0) {
-    std::array{gl.Uniform1uiv, gl.Uniform2uiv, gl.Uniform3uiv, gl.Uniform4uiv}[u](location, array_size, converted<GLuint>(values, numbers()).data());
+    std::array{gl.Uniform1uiv, gl.Uniform2uiv, gl.Uniform3uiv, gl.Uniform4uiv}[u](
+        location, array_size, converted<GLuint>(values, numbers()).data());
   } else if (const int m = index_of(kMatrices, type); m >= 0) {
-    std::array{gl.UniformMatrix2fv, gl.UniformMatrix3fv, gl.UniformMatrix4fv}[m](location, array_size, GL_FALSE, converted<float>(values, numbers()).data());
+    std::array{gl.UniformMatrix2fv, gl.UniformMatrix3fv, gl.UniformMatrix4fv}[m](
+        location, array_size, GL_FALSE, converted<float>(values, numbers()).data());
   }
 }
 
@@ -67,7 +74,8 @@ Program::Program(const std::string& vertex_source, const std::string& fragment_s
   gl.LinkProgram(id_);
   GLint linked = 0;
   gl.GetProgramiv(id_, GL_LINK_STATUS, &linked);
-  if (linked == 0) throw NoRenderer("GL cannot compile a shader: " + valid_utf8(log + log_of(id_, gl.GetProgramInfoLog)));
+  if (linked == 0)
+    throw NoRenderer("GL cannot compile a shader: " + valid_utf8(log + log_of(id_, gl.GetProgramInfoLog)));
   gl.UseProgram(id_);
   find_slots();
 }

@@ -3,22 +3,34 @@
 namespace hmic {
 namespace {
 
-void add(Counters& sum, const Counters& more) { std::ranges::transform(sum.values, more.values, sum.values.begin(), std::plus<>()); }
+void add(Counters& sum, const Counters& more) {
+  std::ranges::transform(sum.values, more.values, sum.values.begin(), std::plus<>());
+}
 
 void derive(Counters& counters, Counters& totals) {
   add(totals, counters);
-  std::copy(totals.values.begin() + kFirstUploadCounter, totals.values.begin() + kFirstTotalCounter, counters.values.begin() + kFirstTotalCounter);
+  std::copy(totals.values.begin() + kFirstUploadCounter, totals.values.begin() + kFirstTotalCounter,
+            counters.values.begin() + kFirstTotalCounter);
   const double lookups = counters[Counter::state_cache_hits] + counters[Counter::state_cache_misses];
   counters[Counter::state_cache_hit_rate] = lookups > 0 ? counters[Counter::state_cache_hits] / lookups : 0;
 }
 
-uint8_t divide8(uint8_t value, uint8_t alpha) { return alpha == 0 ? 0 : std::min(255, (value * 255 + alpha / 2) / alpha); }
+uint8_t divide8(uint8_t value, uint8_t alpha) {
+  return alpha == 0 ? 0 : std::min(255, (value * 255 + alpha / 2) / alpha);
+}
 
 }  // namespace
 
 Renderer::Renderer(GlDevice& device, const Variant& variant, const RenderOptions& options)
-    : options_(options), solution_(variant.solution), plan_(variant.plan), resources_(device, variant), sprite_maker_(variant),
-      sprite_painter_(resources_), mesh_painter_(resources_), compositor_(variant, options.borders), dirty_(variant, options.full_redraw),
+    : options_(options),
+      solution_(variant.solution),
+      plan_(variant.plan),
+      resources_(device, variant),
+      sprite_maker_(variant),
+      sprite_painter_(resources_),
+      mesh_painter_(resources_),
+      compositor_(variant, options.borders),
+      dirty_(variant, options.full_redraw),
       views_(solution_.cameras.size()) {}
 
 void Renderer::restart() {
@@ -49,8 +61,10 @@ void Renderer::fill_external_targets() {
     if (!target.produced_externally || target.enabled == kNever) continue;
     const GlDevice::Aside aside(device());
     const Rect whole = Rect::of(plan_.surfaces[i].view());
-    const Sprite stand_in = target.external >= 0 ? texture_sprite(whole, {target.external}, variant().content.images[target.external]->size(), whole)
-                                                 : solid_sprite(whole, {0, 0, 0, 255});
+    const Sprite stand_in =
+        target.external >= 0
+            ? texture_sprite(whole, {target.external}, variant().content.images[target.external]->size(), whole)
+            : solid_sprite(whole, {0, 0, 0, 255});
     sprite_painter_.paint(std::array{&stand_in}, std::array{whole}, resources_.targets.back(i));
     if (target.type == TargetType::window) present(i, whole);
   }
@@ -78,7 +92,8 @@ FrameStats Renderer::draw(const State& state) {
     } else {
       resources_.targets.swap(step->target);
       ++device().counters[Counter::swaps];
-      if (solution_.render_targets[step->target].type == TargetType::window) present(step->target, dirty_.damage(step->target));
+      if (solution_.render_targets[step->target].type == TargetType::window)
+        present(step->target, dirty_.damage(step->target));
     }
     add(stats.counters, device().counters);
     if (step->camera < 0) continue;
@@ -94,18 +109,21 @@ FrameStats Renderer::draw(const State& state) {
 void Renderer::finish_counters(FrameStats& stats) {
   derive(stats.counters, totals_);
   for (CameraStats& camera : stats.cameras) derive(camera.counters, camera_totals_[camera.camera]);
-  if (!stats.cameras.empty()) stats.counters[Counter::average_dirty_area_factor] /= static_cast<double>(stats.cameras.size());
+  if (!stats.cameras.empty())
+    stats.counters[Counter::average_dirty_area_factor] /= static_cast<double>(stats.cameras.size());
 }
 
 void Renderer::clear(const Step& step, const Region& dirty) {
   const Surface& surface = plan_.surfaces[step.target];
   Region area = dirty & step.area;
   // GL clears a whole buffer quickly, but draws a scissored clear.
-  if (!step.clears_depth && !step.clears_stencil && !area.contains(Rect::of(surface.view()))) area -= dirty_.hidden(step.target);
+  if (!step.clears_depth && !step.clears_stencil && !area.contains(Rect::of(surface.view())))
+    area -= dirty_.hidden(step.target);
   for (const Rect& rect : area.rects()) {
     GlState state{.framebuffer = resources_.targets.back(step.target).framebuffer, .scissor = surface.to_buffer(rect)};
     if (step.clears_depth) state.depth_write = true;
-    if (step.clears_color) state.clear_color = stored_clear_color(solution_.render_targets[step.target], surface, values_.of(step.color));
+    if (step.clears_color)
+      state.clear_color = stored_clear_color(solution_.render_targets[step.target], surface, values_.of(step.color));
     device().apply(state);
     device().clear(step.clears_color, step.clears_depth, step.clears_stencil);
   }
@@ -117,9 +135,11 @@ void Renderer::draw_camera(const Step& step, const Region& dirty) {
   Counters& counters = device().counters;
   counters[Counter::nodes_culled_by_dirty_area] += static_cast<double>(culled);
   if (area.empty()) return;
-  ++counters[solution_.is_3d(solution_.cameras[step.camera]) ? Counter::render_camera_calls : Counter::render_camera_2d_calls];
+  ++counters[solution_.is_3d(solution_.cameras[step.camera]) ? Counter::render_camera_calls
+                                                             : Counter::render_camera_2d_calls];
   const Rect viewport = plan_.cameras[step.camera].viewport & Rect::of(plan_.surfaces[step.target].view());
-  counters[Counter::average_dirty_area_factor] = static_cast<double>((dirty & viewport).area()) / static_cast<double>(viewport.area());
+  counters[Counter::average_dirty_area_factor] =
+      static_cast<double>((dirty & viewport).area()) / static_cast<double>(viewport.area());
 }
 
 void Renderer::present(int window, const Region& damage) {
@@ -135,10 +155,12 @@ Raster Renderer::target_image(int target) {
   Raster image = window ? compositor_.window_image(target) : Raster(plan_.surfaces[target].size(), 4);
   if (!window) resources_.targets.read_front(target, Rect::of(image.size()), image);
   for (Rgba& pixel : image.pixels()) {
-    if (shown.blend_mode == BlendMode::premultiplied) pixel = {divide8(pixel.r, pixel.a), divide8(pixel.g, pixel.a), divide8(pixel.b, pixel.a), pixel.a};
+    if (shown.blend_mode == BlendMode::premultiplied)
+      pixel = {divide8(pixel.r, pixel.a), divide8(pixel.g, pixel.a), divide8(pixel.b, pixel.a), pixel.a};
   }
   if (options_.borders && shown.preview_border_scope != schema::BorderScope::none) {
-    for (const Rect& side : Rect::of(image.size()).outline()) image.fill(side, Rgba::unpack(shown.preview_border_color));
+    for (const Rect& side : Rect::of(image.size()).outline())
+      image.fill(side, Rgba::unpack(shown.preview_border_color));
   }
   return image;
 }

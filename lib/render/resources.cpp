@@ -34,11 +34,13 @@ GLuint Resources::image_texture(const Picture* picture, Layout layout) {
   const Size size = picture != nullptr ? picture->size() : Size{1, 1};
   if (layout == Layout::cube) {
     texture = make_texture(size, GL_RGBA8, 1, GL_TEXTURE_CUBE_MAP);
-    for (int face = 0; face < 6; ++face) fill_texture(size, picture->straight(face).at(0, 0), GL_TEXTURE_CUBE_MAP_POSITIVE_X + face);
+    for (int face = 0; face < 6; ++face)
+      fill_texture(size, picture->straight(face).at(0, 0), GL_TEXTURE_CUBE_MAP_POSITIVE_X + face);
     return texture.id();
   }
   const int most = device.info().max_size;
-  texture = make_texture(layout == Layout::padded ? Size{padded(size.width, most), padded(size.height, most)} : size, GL_RGBA8);
+  texture = make_texture(layout == Layout::padded ? Size{padded(size.width, most), padded(size.height, most)} : size,
+                         GL_RGBA8);
   if (picture == nullptr) {
     fill_texture(size, &kWhite.r);
   } else if (picture->opaque && picture->bitmap.format == PixelFormat::rgba8888) {
@@ -69,7 +71,8 @@ TextureBinding Resources::sampled(TextureRef texture, Filter filter, bool in_3d)
     return {targets.front_texture(texture.target), filtering};
   }
   if (texture.image < 0) return {image_texture(nullptr, Layout::exact), filtering};
-  device.note_use(&variant.solution.images[texture.image], in_3d ? Counter::uploaded_bitmap_textures : Counter::uploaded_bitmap_images);
+  device.note_use(&variant.solution.images[texture.image],
+                  in_3d ? Counter::uploaded_bitmap_textures : Counter::uploaded_bitmap_images);
   return {image_texture(variant.content.images[texture.image].get(), Layout::exact), filtering};
 }
 
@@ -78,39 +81,49 @@ TextureBinding Resources::model_texture(const Model3d& model, const Coating& coa
   GlObject& texture = textures_[{&bitmap, Layout::exact}];
   if (!texture) {
     const Size size{bitmap.width, bitmap.height};
-    texture = make_texture(size, GL_RGBA8, static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.width, size.height)))));
+    texture = make_texture(size, GL_RGBA8,
+                           static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.width, size.height)))));
     fill_texture(size, bitmap.pixels.data());
     gl.GenerateMipmap(GL_TEXTURE_2D);
   }
   device.note_use(&bitmap, Counter::uploaded_bitmap_textures);
   GLint minify = gl_filter(coating.minify);
-  if (coating.mipmaps == Filter::nearest) minify = minify == GL_NEAREST ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_NEAREST;
-  if (coating.mipmaps == Filter::linear) minify = minify == GL_NEAREST ? GL_NEAREST_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_LINEAR;
+  if (coating.mipmaps == Filter::nearest)
+    minify = minify == GL_NEAREST ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_NEAREST;
+  if (coating.mipmaps == Filter::linear)
+    minify = minify == GL_NEAREST ? GL_NEAREST_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_LINEAR;
   return {texture.id(), sampler(minify, gl_filter(coating.magnify), gl_wrap(coating.wrap_u), gl_wrap(coating.wrap_v))};
 }
 
 TextureBinding Resources::cube_map(int image) {
   device.note_use(&variant.solution.images[image], Counter::uploaded_cube_map_textures);
-  return {image_texture(variant.content.images[image].get(), Layout::cube), sampler(GL_LINEAR, GL_LINEAR), GL_TEXTURE_CUBE_MAP};
+  return {image_texture(variant.content.images[image].get(), Layout::cube), sampler(GL_LINEAR, GL_LINEAR),
+          GL_TEXTURE_CUBE_MAP};
 }
 
 void Resources::bind_effect_textures(const EffectUse& effect, const Program& program, bool in_3d, GlState& state) {
   for (size_t i = 0; i < effect.values.size(); ++i) {
     const Uniform& uniform = *(*effect.uniforms)[i];
     const Program::Slot* slot = program.slot(uniform.name);
-    if (slot != nullptr && slot->unit >= kFirstUserUnit) state.textures[slot->unit] = sampled({uniform.image, uniform.target}, Filter::linear, in_3d);
+    if (slot != nullptr && slot->unit >= kFirstUserUnit)
+      state.textures[slot->unit] = sampled({uniform.image, uniform.target}, Filter::linear, in_3d);
   }
 }
 
 void Resources::set_effect_uniforms(const EffectUse& effect, const Program& program, std::array<float, 2> size) {
   if (effect.shader < 0) return;
   device.set_uniform(program, "size", size);
-  for (size_t i = 0; i < effect.values.size(); ++i) device.set_uniform(program, (*effect.uniforms)[i]->name, effect.values[i]);
+  for (size_t i = 0; i < effect.values.size(); ++i)
+    device.set_uniform(program, (*effect.uniforms)[i]->name, effect.values[i]);
 }
 
 bool Resources::feeds_back(int target, const EffectUse& effect, const Canvas& canvas) const {
-  const auto shares = [&](int other) { return other >= 0 && variant.plan.surfaces[other].color_holder == canvas.holder; };
-  return shares(target) || (effect.uniforms != nullptr && std::ranges::any_of(*effect.uniforms, [&](const auto& uniform) { return shares(uniform->target); }));
+  const auto shares = [&](int other) {
+    return other >= 0 && variant.plan.surfaces[other].color_holder == canvas.holder;
+  };
+  return shares(target) ||
+         (effect.uniforms != nullptr &&
+          std::ranges::any_of(*effect.uniforms, [&](const auto& uniform) { return shares(uniform->target); }));
 }
 
 }  // namespace hmic

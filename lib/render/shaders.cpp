@@ -21,27 +21,36 @@ constexpr std::string_view kMultiply =
 std::string coarse_output(const GlDevice& device, PixelFormat format) {
   if (!is_coarse(format)) return {};
   if (!device.info().framebuffer_fetch) {
-    throw NoRenderer(fmt::format("{} lacks GL_EXT_shader_framebuffer_fetch, which {} targets need", device.info().name, word_of(format)));
+    throw NoRenderer(fmt::format("{} lacks GL_EXT_shader_framebuffer_fetch, which {} targets need", device.info().name,
+                                 word_of(format)));
   }
   ChannelBits levels = channel_bits(format);
   for (int& level : levels) level = level == 0 ? 255 : (1 << level) - 1;
-  return fmt::format("#extension GL_EXT_shader_framebuffer_fetch : require\n#define COARSE_LEVELS {}\n", fmt::join(levels, ", "));
+  return fmt::format("#extension GL_EXT_shader_framebuffer_fetch : require\n#define COARSE_LEVELS {}\n",
+                     fmt::join(levels, ", "));
 }
 
 }  // namespace
 
 const Program& compile_program(GlDevice& device, const ShaderKey& key) {
   std::string defines;
-  for (const auto& [on, name] : {std::pair(key.effect != nullptr, "EFFECT"), {key.textured, "TEXTURED"}, {key.premultiplied, "PREMULTIPLIED"},
-                                 {key.lit, "LIT"}, {key.mirrors, "MIRRORS"}, {key.discards, "DISCARDS"}, {key.probe, "PROBE"}}) {
+  for (const auto& [on, name] : {std::pair(key.effect != nullptr, "EFFECT"),
+                                 {key.textured, "TEXTURED"},
+                                 {key.premultiplied, "PREMULTIPLIED"},
+                                 {key.lit, "LIT"},
+                                 {key.mirrors, "MIRRORS"},
+                                 {key.discards, "DISCARDS"},
+                                 {key.probe, "PROBE"}}) {
     if (on) defines += fmt::format("#define {}\n", name);
   }
   // The user's code stands before hmic's switches, so that its own names cannot clash with them.
   const std::string_view eye = key.mesh ? embedded::eye_glsl : "";
-  return device.program(fmt::format("{}{}{}", kVersion, eye, key.mesh ? embedded::mesh_vert_glsl : embedded::sprite_vert_glsl),
-                        fmt::format("{}{}{}{}\n{}{}{}{}{}", kVersion, coarse_output(device, key.output), kEffectPrelude,
-                                    key.effect != nullptr ? key.effect->code : "", "precision highp float;\nprecision highp int;\n" + defines,
-                                    kMultiply, embedded::output_glsl, eye, key.mesh ? embedded::mesh_frag_glsl : embedded::sprite_frag_glsl));
+  return device.program(
+      fmt::format("{}{}{}", kVersion, eye, key.mesh ? embedded::mesh_vert_glsl : embedded::sprite_vert_glsl),
+      fmt::format("{}{}{}{}\n{}{}{}{}{}", kVersion, coarse_output(device, key.output), kEffectPrelude,
+                  key.effect != nullptr ? key.effect->code : "",
+                  "precision highp float;\nprecision highp int;\n" + defines, kMultiply, embedded::output_glsl, eye,
+                  key.mesh ? embedded::mesh_frag_glsl : embedded::sprite_frag_glsl));
 }
 
 }  // namespace hmic

@@ -35,14 +35,19 @@ Sprite fill(std::vector<Figure> figures, const Placement& placement, Rgba color)
 
 // `opaque` of the result is what an opaque paint would hide.
 Sprite fill_box(double width, double height, double radius, double inset, const Placement& placement, Rgba color) {
-  const Polygon box = placement.to_view.box(inset, inset, std::max(0.0, width - 2 * inset), std::max(0.0, height - 2 * inset));
+  const Polygon box =
+      placement.to_view.box(inset, inset, std::max(0.0, width - 2 * inset), std::max(0.0, height - 2 * inset));
   if (!outer_pixels(box).touches(placement.limit)) return {};
   const auto pixels = radius <= inset && !placement.clip ? whole_pixels(placement.to_view, box) : std::nullopt;
-  Sprite sprite = pixels ? solid_sprite(*pixels & placement.limit, color)
-                         : fill({{rounded_box(width, height, radius, inset, placement.to_view.stretch())}}, placement, color);
+  Sprite sprite =
+      pixels ? solid_sprite(*pixels & placement.limit, color)
+             : fill({{rounded_box(width, height, radius, inset, placement.to_view.stretch())}}, placement, color);
   const double corner = std::max(radius, inset);
   const bool has_core = placement.to_view.keeps_axes() && !placement.clip && height > 2 * corner;
-  sprite.opaque = has_core ? inner_pixels(placement.to_view.box(inset, corner, width - 2 * inset, height - 2 * corner)) & sprite.bounds : Rect{};
+  sprite.opaque =
+      has_core
+          ? inner_pixels(placement.to_view.box(inset, corner, width - 2 * inset, height - 2 * corner)) & sprite.bounds
+          : Rect{};
   return sprite;
 }
 
@@ -50,7 +55,8 @@ Sprite fill_box(double width, double height, double radius, double inset, const 
 Affine gradient_axis(double width, double height, double degrees) {
   const Affine turn = Affine::rotation(-degrees);
   const double length = std::abs(width * turn.a) + std::abs(height * turn.c);
-  return Affine::translation(0.5, 0) * Affine::scaling(1 / length, 0) * turn * Affine::translation(-width / 2, -height / 2);
+  return Affine::translation(0.5, 0) * Affine::scaling(1 / length, 0) * turn *
+         Affine::translation(-width / 2, -height / 2);
 }
 
 // Each pixel's centre falls on a texel's centre, so a filter would change nothing.
@@ -65,14 +71,17 @@ bool maps_texels_to_pixels(const Affine& map) {
 Placement Placement::of(const Node& node, const Values& values) const {
   Placement own = *this;
   own.opacity *= std::clamp<double>(values.of(node.opacity), 0, 1);
-  own.to_view = to_view * Affine::translation(double{values.of(node.x)} + node.pivot_x, double{values.of(node.y)} + node.pivot_y) *
-                Affine::rotation(values.of(node.rotation)) * Affine::scaling(values.of(node.scale_x), values.of(node.scale_y)) *
-                Affine::translation(-node.pivot_x, -node.pivot_y);
+  own.to_view =
+      to_view *
+      Affine::translation(double{values.of(node.x)} + node.pivot_x, double{values.of(node.y)} + node.pivot_y) *
+      Affine::rotation(values.of(node.rotation)) * Affine::scaling(values.of(node.scale_x), values.of(node.scale_y)) *
+      Affine::translation(-node.pivot_x, -node.pivot_y);
   own.visible = visible && values.holds(node.visible) && own.opacity > 0 && std::isnormal(own.to_view.determinant());
   if (!node.clip || !own.visible) return own;
   Polygon box = own.to_view.box(0, 0, size_of(node.width, values), size_of(node.height, values));
   own.limit = limit & outer_pixels(box);
-  if (!whole_pixels(own.to_view, box)) own.clip = std::make_shared<const Polygon>(clip ? clip_polygon(std::move(box), *clip) : box);
+  if (!whole_pixels(own.to_view, box))
+    own.clip = std::make_shared<const Polygon>(clip ? clip_polygon(std::move(box), *clip) : box);
   return own;
 }
 
@@ -88,11 +97,15 @@ std::vector<uint32_t> SpriteMaker::inputs_of(const Node& node) const {
   };
   const auto add_placeholders = [&](const std::string* text) {
     if (text == nullptr) return;
-    for (const Placeholder& placeholder : TextTemplate(*text, solution_).placeholders) add(solution_.parameters[placeholder.parameter].value);
+    for (const Placeholder& placeholder : TextTemplate(*text, solution_).placeholders)
+      add(solution_.parameters[placeholder.parameter].value);
   };
   add(node.visible);
-  for (const Number& number : {node.x, node.y, node.rotation, node.scale_x, node.scale_y, node.opacity, node.width, node.height, node.start, node.sweep}) add(number.binding());
-  for (const Color& color : {node.color, node.border_color, node.tint, node.gradient ? node.gradient->to : Color()}) add(color.binding());
+  for (const Number& number : {node.x, node.y, node.rotation, node.scale_x, node.scale_y, node.opacity, node.width,
+                               node.height, node.start, node.sweep})
+    add(number.binding());
+  for (const Color& color : {node.color, node.border_color, node.tint, node.gradient ? node.gradient->to : Color()})
+    add(color.binding());
   for (const Selection& selection : {node.image, node.string_id}) add(selection.binding());
   for (const auto& uniform : node.uniforms) {
     for (const Number& number : uniform->numbers) add(number.binding());
@@ -114,20 +127,25 @@ std::vector<Sprite> SpriteMaker::make(const Node& node, const Placement& placeme
   if (node.type == NodeType::image) add_image(node, placement, values, sprites);
   if (node.type == NodeType::text) add_text(node, placement, values, sprites);
   if (node.type == NodeType::arc) {
-    const Figure ring = ring_segment(node.radius, node.thickness, values.of(node.start), values.of(node.sweep), placement.to_view.stretch());
+    const Figure ring = ring_segment(node.radius, node.thickness, values.of(node.start), values.of(node.sweep),
+                                     placement.to_view.stretch());
     sprites.push_back(fill({ring}, placement, shade(values.of(node.color), placement)));
   }
-  std::erase_if(sprites, [](const Sprite& sprite) { return sprite.bounds.empty() || (sprite.color.a == 0 && sprite.second_color.a == 0); });
+  std::erase_if(sprites, [](const Sprite& sprite) {
+    return sprite.bounds.empty() || (sprite.color.a == 0 && sprite.second_color.a == 0);
+  });
   return sprites;
 }
 
-void SpriteMaker::add_rect(const Node& node, const Placement& placement, const Values& values, std::vector<Sprite>& sprites) const {
+void SpriteMaker::add_rect(const Node& node, const Placement& placement, const Values& values,
+                           std::vector<Sprite>& sprites) const {
   const double width = size_of(node.width, values);
   const double height = size_of(node.height, values);
   const Rgba border = shade(values.of(node.border_color), placement);
   // The fill reaches under an opaque border, where their soft edges would else leave a seam.
   const double inset = border.a == 255 ? node.border_width / 2 : node.border_width;
-  Sprite& inside = sprites.emplace_back(fill_box(width, height, node.radius, inset, placement, shade(values.of(node.color), placement)));
+  Sprite& inside = sprites.emplace_back(
+      fill_box(width, height, node.radius, inset, placement, shade(values.of(node.color), placement)));
   if (node.gradient && !inside.bounds.empty()) {
     inside.paint = Paint::gradient;
     inside.second_color = shade(values.of(node.gradient->to), placement);
@@ -142,7 +160,8 @@ void SpriteMaker::add_rect(const Node& node, const Placement& placement, const V
   sprites.push_back(fill({{rounded_box(width, height, node.radius, 0, zoom), std::move(hole)}}, placement, border));
 }
 
-void SpriteMaker::add_image(const Node& node, const Placement& placement, const Values& values, std::vector<Sprite>& sprites) const {
+void SpriteMaker::add_image(const Node& node, const Placement& placement, const Values& values,
+                            std::vector<Sprite>& sprites) const {
   const TextureRef texture{node.target >= 0 ? -1 : values.of(node.image, solution_.images.size()), node.target};
   if (!texture) return;
   const Picture* picture = texture.image >= 0 ? variant_.content.images[texture.image].get() : nullptr;
@@ -156,11 +175,15 @@ void SpriteMaker::add_image(const Node& node, const Placement& placement, const 
   sprite.texture = texture;
   sprite.texture_size = source;
   // A shader that does not compile is drawn only under --force, and then left out.
-  if (node.shader >= 0 && variant_.content.shaders[node.shader]->errors.empty()) sprite.effect = EffectUse::of(node.shader, node.uniforms, values);
+  if (node.shader >= 0 && variant_.content.shaders[node.shader]->errors.empty())
+    sprite.effect = EffectUse::of(node.shader, node.uniforms, values);
   const bool plain = sprite.effect.shader < 0;
-  sprite.paint = node.filter == schema::Filter::nearest || (plain && maps_texels_to_pixels(sprite.to_paint)) ? Paint::nearest : Paint::linear;
+  sprite.paint = node.filter == schema::Filter::nearest || (plain && maps_texels_to_pixels(sprite.to_paint))
+                     ? Paint::nearest
+                     : Paint::linear;
   sprite.size = {static_cast<float>(width), static_cast<float>(height)};
-  const bool opaque_source = picture != nullptr ? picture->opaque : !has_alpha(variant_.plan.surfaces[texture.target].format);
+  const bool opaque_source =
+      picture != nullptr ? picture->opaque : !has_alpha(variant_.plan.surfaces[texture.target].format);
   if (!opaque_source || !plain || sprite.color.a != 255) sprite.opaque = {};
   sprites.push_back(std::move(sprite));
 }
@@ -172,8 +195,12 @@ const Figure& SpriteMaker::outline_of(const Glyph& glyph, double pixels_per_em) 
   return entry->second;
 }
 
-void SpriteMaker::add_text(const Node& node, const Placement& placement, const Values& values, std::vector<Sprite>& sprites) {
-  const int language = solution_.languages.empty() ? -1 : to_index(values.of(solution_.parameters[solution_.language_parameter()]), solution_.languages.size());
+void SpriteMaker::add_text(const Node& node, const Placement& placement, const Values& values,
+                           std::vector<Sprite>& sprites) {
+  const int language =
+      solution_.languages.empty()
+          ? -1
+          : to_index(values.of(solution_.parameters[solution_.language_parameter()]), solution_.languages.size());
   const Language* spoken = language >= 0 ? &solution_.languages[language] : nullptr;
   const int string = values.of(node.string_id, solution_.strings.size());
   const std::string* written = string >= 0 && language >= 0 ? translations_[language][string] : &node.text;
@@ -182,14 +209,19 @@ void SpriteMaker::add_text(const Node& node, const Placement& placement, const V
   const TextTemplate text(*written, solution_);
   std::vector<std::string> shown;
   for (const Placeholder& placeholder : text.placeholders) {
-    shown.push_back(format_placeholder(solution_, placeholder, values.of(solution_.parameters[placeholder.parameter]), spoken));
+    shown.push_back(
+        format_placeholder(solution_, placeholder, values.of(solution_.parameters[placeholder.parameter]), spoken));
   }
-  const auto side = [&](const Number& number) { return is_unset(number) ? std::nullopt : std::optional(size_of(number, values)); };
-  const TextLayout layout = lay_out_text(text.fill(shown), node, {side(node.width), side(node.height)}, chains_[node.font], spoken);
+  const auto side = [&](const Number& number) {
+    return is_unset(number) ? std::nullopt : std::optional(size_of(number, values));
+  };
+  const TextLayout layout =
+      lay_out_text(text.fill(shown), node, {side(node.width), side(node.height)}, chains_[node.font], spoken);
 
   std::vector<Figure> figures;
   for (const Glyph& glyph : layout.glyphs) {
-    const Affine to_node = Affine::translation(glyph.position.x, glyph.position.y) * Affine::scaling(node.size, node.size);
+    const Affine to_node =
+        Affine::translation(glyph.position.x, glyph.position.y) * Affine::scaling(node.size, node.size);
     for (Polygon& contour : figures.emplace_back(outline_of(glyph, node.size * placement.to_view.stretch()))) {
       std::ranges::transform(contour, contour.begin(), to_node);
     }

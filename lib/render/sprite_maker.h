@@ -33,7 +33,8 @@ class SpriteMaker {
 
  private:
   void add_rect(const Node& node, const Placement& placement, const Values& values, std::vector<Sprite>& sprites) const;
-  void add_image(const Node& node, const Placement& placement, const Values& values, std::vector<Sprite>& sprites) const;
+  void add_image(const Node& node, const Placement& placement, const Values& values,
+                 std::vector<Sprite>& sprites) const;
   void add_text(const Node& node, const Placement& placement, const Values& values, std::vector<Sprite>& sprites);
   const Figure& outline_of(const Glyph& glyph, double pixels_per_em);
 

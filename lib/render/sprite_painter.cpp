@@ -31,11 +31,18 @@ SpritePainter::Vertex SpritePainter::vertex_of(const Sprite& sprite) {
   const int y = sprite.bounds.y + sprite.bounds.height / 2;
   const Point anchor = map({x + 0.5, y + 0.5});
   const auto signed_value = [](uint32_t value) { return static_cast<int32_t>(value); };
-  const auto start = [&](double at, double along_x, double along_y) { return signed_value(fixed(at) - fixed(along_x) * x - fixed(along_y) * y); };
-  const int alpha = sprite.blend_mode == BlendMode::standard ? kStraightAlpha : sprite.blend_mode == BlendMode::off ? kNoAlpha : 0;
-  return {.step = {signed_value(fixed(map.a)), signed_value(fixed(map.b)), signed_value(fixed(map.c)), signed_value(fixed(map.d))},
-          .start = {start(anchor.x, map.a, map.c), start(anchor.y, map.b, map.d), sprite.texture_size.width - 1, sprite.texture_size.height - 1},
-          .paint = {signed_value(sprite.color.packed()), signed_value(sprite.second_color.packed()), static_cast<int32_t>(sprite.paint), alpha}};
+  const auto start = [&](double at, double along_x, double along_y) {
+    return signed_value(fixed(at) - fixed(along_x) * x - fixed(along_y) * y);
+  };
+  const int alpha = sprite.blend_mode == BlendMode::standard ? kStraightAlpha
+                    : sprite.blend_mode == BlendMode::off    ? kNoAlpha
+                                                             : 0;
+  return {.step = {signed_value(fixed(map.a)), signed_value(fixed(map.b)), signed_value(fixed(map.c)),
+                   signed_value(fixed(map.d))},
+          .start = {start(anchor.x, map.a, map.c), start(anchor.y, map.b, map.d), sprite.texture_size.width - 1,
+                    sprite.texture_size.height - 1},
+          .paint = {signed_value(sprite.color.packed()), signed_value(sprite.second_color.packed()),
+                    static_cast<int32_t>(sprite.paint), alpha}};
 }
 
 void SpritePainter::paint(std::span<const Sprite* const> sprites, std::span<const Rect> areas, const Canvas& canvas) {
@@ -61,7 +68,8 @@ std::optional<Rect> SpritePainter::reserve(Size size) {
   return place;
 }
 
-void SpritePainter::add_quad(const Sprite& sprite, Vertex vertex, const Mask::Piece& piece, const Rect& part, const Canvas& canvas) {
+void SpritePainter::add_quad(const Sprite& sprite, Vertex vertex, const Mask::Piece& piece, const Rect& part,
+                             const Canvas& canvas) {
   if (vertices_.size() == 4 * kMostQuads) flush(canvas);
   if (piece.offset >= 0) {
     std::optional<Rect> place = reserve(part.size());
@@ -77,7 +85,8 @@ void SpritePainter::add_quad(const Sprite& sprite, Vertex vertex, const Mask::Pi
   if (runs_.empty() || !share_call(*runs_.back().model, sprite)) runs_.push_back({&sprite, vertices_.size() / 4, 0});
   if (sprite.texture) runs_.back().model = &sprite;
   ++runs_.back().quads;
-  for (const auto& [x, y] : {std::pair(part.x, part.y), {part.right(), part.y}, {part.x, part.bottom()}, {part.right(), part.bottom()}}) {
+  for (const auto& [x, y] :
+       {std::pair(part.x, part.y), {part.right(), part.y}, {part.x, part.bottom()}, {part.right(), part.bottom()}}) {
     vertex.corner[0] = x;
     vertex.corner[1] = y;
     vertices_.push_back(vertex);
@@ -99,7 +108,8 @@ void SpritePainter::prepare() {
   for (GLuint i = 0; i < 4; ++i) set_attribute(i, 4, GL_INT, sizeof(Vertex), i * sizeof(Vertex::corner));
   indexed_quads_ = std::min(2 * quads, kMostQuads);
   std::vector<GLuint> indices;
-  for (GLuint first = 0; first < 4 * indexed_quads_; first += 4) indices.insert(indices.end(), {first, first + 1, first + 2, first + 2, first + 1, first + 3});
+  for (GLuint first = 0; first < 4 * indexed_quads_; first += 4)
+    indices.insert(indices.end(), {first, first + 1, first + 2, first + 2, first + 1, first + 3});
   fill_buffer<GLuint>(index_buffer_, indices, GL_ELEMENT_ARRAY_BUFFER);
 }
 
@@ -111,7 +121,8 @@ void SpritePainter::flush(const Canvas& canvas) {
     resources_.device.stream_texture(atlas_.id(), {width, shelf_.bottom()}, [&](uint8_t* pixels) {
       for (const Transfer& transfer : transfers_) {
         for (ptrdiff_t row = 0; row < transfer.to.height; ++row) {
-          std::memcpy(pixels + (transfer.to.y + row) * width + transfer.to.x, transfer.first_row + row * transfer.row_bytes, transfer.to.width);
+          std::memcpy(pixels + (transfer.to.y + row) * width + transfer.to.x,
+                      transfer.first_row + row * transfer.row_bytes, transfer.to.width);
         }
       }
     });
@@ -128,14 +139,24 @@ void SpritePainter::flush(const Canvas& canvas) {
 // `placed` is the program that last got the canvas's transforms.
 void SpritePainter::draw(const Run& run, const Canvas& canvas, const Program*& placed) {
   const Sprite& model = *run.model;
-  const Effect* effect = model.effect.shader >= 0 ? resources_.variant.content.shaders[model.effect.shader].get() : nullptr;
-  const Program& program = resources_.program({.output = is_coarse(canvas.format) ? canvas.format : PixelFormat::rgba8888, .effect = effect});
-  GlState state{.framebuffer = canvas.framebuffer, .program = program.id(), .vertex_array = vertex_array_.id(),
-                .viewport = Rect::of(canvas.size), .scissor = Rect::of(canvas.size), .blend = !is_coarse(canvas.format),
-                .depth_test = false, .cull = false};
+  const Effect* effect =
+      model.effect.shader >= 0 ? resources_.variant.content.shaders[model.effect.shader].get() : nullptr;
+  const Program& program = resources_.program(
+      {.output = is_coarse(canvas.format) ? canvas.format : PixelFormat::rgba8888, .effect = effect});
+  GlState state{.framebuffer = canvas.framebuffer,
+                .program = program.id(),
+                .vertex_array = vertex_array_.id(),
+                .viewport = Rect::of(canvas.size),
+                .scissor = Rect::of(canvas.size),
+                .blend = !is_coarse(canvas.format),
+                .depth_test = false,
+                .cull = false};
   state.textures[kMaskUnit] = {atlas_.id()};
-  state.textures[kSourceUnit] = effect == nullptr ? resources_.texels(model.texture)
-                                                  : resources_.sampled(model.texture, model.paint == Paint::nearest ? schema::Filter::nearest : schema::Filter::linear, false);
+  state.textures[kSourceUnit] =
+      effect == nullptr
+          ? resources_.texels(model.texture)
+          : resources_.sampled(model.texture,
+                               model.paint == Paint::nearest ? schema::Filter::nearest : schema::Filter::linear, false);
   resources_.bind_effect_textures(model.effect, program, false, state);
   GlDevice& device = resources_.device;
   device.apply(state);
@@ -148,9 +169,12 @@ void SpritePainter::draw(const Run& run, const Canvas& canvas, const Program*& p
       return narrow;
     };
     device.set_uniform(program, "hmic_to_clip",
-                       rows(Affine::translation(-1, -1) * Affine::scaling(2.0 / canvas.size.width, 2.0 / canvas.size.height) * canvas.from_view));
+                       rows(Affine::translation(-1, -1) *
+                            Affine::scaling(2.0 / canvas.size.width, 2.0 / canvas.size.height) * canvas.from_view));
     // Between the centres of pixels, which are whole numbers here.
-    device.set_uniform(program, "hmic_to_view", rows(Affine::translation(-0.5, -0.5) * canvas.from_view.inverse() * Affine::translation(0.5, 0.5)));
+    device.set_uniform(
+        program, "hmic_to_view",
+        rows(Affine::translation(-0.5, -0.5) * canvas.from_view.inverse() * Affine::translation(0.5, 0.5)));
   }
   resources_.set_effect_uniforms(model.effect, program, model.size);
   device.draw({.first_index = 6 * run.first_quad, .indices = 6 * run.quads, .vertices = 4 * run.quads});

@@ -9,7 +9,8 @@ class SpritePainter {
  public:
   explicit SpritePainter(Resources& resources) : resources_(resources) {}
 
-  // Draws the parts of the sprites that lie in `areas`, which must not overlap. A pixel's value does not depend on them.
+  // Draws the parts of the sprites that lie in `areas`, which must not overlap. A pixel's value does not depend on
+  // them.
   void paint(std::span<const Sprite* const> sprites, std::span<const Rect> areas, const Canvas& canvas);
 
  private:

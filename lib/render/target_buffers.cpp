@@ -10,9 +10,12 @@ namespace {
 
 // Mesa takes depth with stencil only as one packed buffer.
 std::pair<GLenum, GLenum> depth_format_and_attachment(const Surface& surface) {
-  if (surface.stencil) return {surface.depth == DepthFormat::d32f ? GL_DEPTH32F_STENCIL8 : GL_DEPTH24_STENCIL8,
-                               surface.depth == DepthFormat::none ? GL_STENCIL_ATTACHMENT : GL_DEPTH_STENCIL_ATTACHMENT};
-  return {surface.depth == DepthFormat::d16 ? GL_DEPTH_COMPONENT16 : surface.depth == DepthFormat::d24 ? GL_DEPTH_COMPONENT24 : GL_DEPTH_COMPONENT32F,
+  if (surface.stencil)
+    return {surface.depth == DepthFormat::d32f ? GL_DEPTH32F_STENCIL8 : GL_DEPTH24_STENCIL8,
+            surface.depth == DepthFormat::none ? GL_STENCIL_ATTACHMENT : GL_DEPTH_STENCIL_ATTACHMENT};
+  return {surface.depth == DepthFormat::d16   ? GL_DEPTH_COMPONENT16
+          : surface.depth == DepthFormat::d24 ? GL_DEPTH_COMPONENT24
+                                              : GL_DEPTH_COMPONENT32F,
           GL_DEPTH_ATTACHMENT};
 }
 
@@ -25,15 +28,18 @@ TargetBuffers::TargetBuffers(GlDevice& device, const Variant& variant)
   for (int i = 0; i < count(surfaces_); ++i) {
     const Surface& surface = surfaces_[i];
     if (std::max(surface.box.width, surface.box.height) > device.info().max_size) {
-      throw NoRenderer(fmt::format("target {} is larger than the {} pixels a side of {}", quote(solution_.render_targets[i].name),
-                                   device.info().max_size, device.info().name));
+      throw NoRenderer(fmt::format("target {} is larger than the {} pixels a side of {}",
+                                   quote(solution_.render_targets[i].name), device.info().max_size,
+                                   device.info().name));
     }
     const int copies = solution_.render_targets[i].type == TargetType::window ? 1 : 0;
     if (solution_.render_targets[i].enabled == kNever) continue;
-    bytes += surface.size().area() * 4 * (surface.buffer_count * (1 + actual_samples(i)) + copies) + surface.depth_bytes();
+    bytes +=
+        surface.size().area() * 4 * (surface.buffer_count * (1 + actual_samples(i)) + copies) + surface.depth_bytes();
   }
   if (static_cast<size_t>(bytes) > limits::kBufferBytes) {
-    throw LimitExceeded(fmt::format("drawing it takes {} of buffers; the limit is {}", format_bytes(static_cast<double>(bytes)), format_bytes(limits::kBufferBytes)));
+    throw LimitExceeded(fmt::format("drawing it takes {} of buffers; the limit is {}",
+                                    format_bytes(static_cast<double>(bytes)), format_bytes(limits::kBufferBytes)));
   }
   reset();
 }
@@ -46,7 +52,8 @@ int TargetBuffers::actual_samples(int target) const {
 
 // A window that preserves its buffer draws to one and shows a copy, which the compositor keeps.
 bool TargetBuffers::alternates(int target) const {
-  return surfaces_[target].buffer_count == 2 && !solution_.render_targets[target].buffer_preserved && !solution_.render_targets[target].produced_externally;
+  return surfaces_[target].buffer_count == 2 && !solution_.render_targets[target].buffer_preserved &&
+         !solution_.render_targets[target].produced_externally;
 }
 
 void TargetBuffers::reset() {
@@ -77,7 +84,10 @@ GLuint TargetBuffers::framebuffer(int target, int index) {
   }
   if (!color.blank || (has_depth && !depth.depth_blank)) {
     const GlDevice::Aside aside(device_);
-    device_.apply({.framebuffer = made.id(), .scissor = Rect::of(surface.size()), .depth_write = true, .clear_color = quantize({}, surface.format)});
+    device_.apply({.framebuffer = made.id(),
+                   .scissor = Rect::of(surface.size()),
+                   .depth_write = true,
+                   .clear_color = quantize({}, surface.format)});
     device_.clear(!color.blank, has_depth && !depth.depth_blank, has_depth && !depth.depth_blank);
     color.blank = depth.depth_blank = true;
     color.resolved = false;

@@ -29,9 +29,11 @@ bool SpriteView::add_damage_from(int target, const Region& changed, std::vector<
         continue;
       }
       // A filter reaches one texel, and the soft edge of the sprite one pixel, farther.
-      const bool exact = sprite.paint == Paint::nearest && sprite.mask.coverage.empty() && sprite.to_paint.stretch() == 1 && sprite.to_paint.keeps_axes();
+      const bool exact = sprite.paint == Paint::nearest && sprite.mask.coverage.empty() &&
+                         sprite.to_paint.stretch() == 1 && sprite.to_paint.keeps_axes();
       for (const Rect& texels : changed.rects()) {
-        damage.push_back(outer_pixels(sprite.to_paint.inverse().box(texels.grown(exact ? 0 : 1))).grown(exact ? 0 : 1) & sprite.bounds);
+        damage.push_back(outer_pixels(sprite.to_paint.inverse().box(texels.grown(exact ? 0 : 1))).grown(exact ? 0 : 1) &
+                         sprite.bounds);
       }
     }
   }
@@ -60,13 +62,19 @@ size_t SpriteView::draw(const Region& dirty, const Canvas& canvas) {
   return culled;
 }
 
-SceneView2d::SceneView2d(const Variant& variant, int camera, SpriteMaker& maker, SpritePainter& painter, bool hide_telltales)
+SceneView2d::SceneView2d(const Variant& variant, int camera, SpriteMaker& maker, SpritePainter& painter,
+                         bool hide_telltales)
     : SpriteView(painter, variant.solution.scenes[variant.solution.cameras[camera].scene].nodes.size()),
-      camera_(variant.solution.cameras[camera]), placed_(variant.plan.cameras[camera]), nodes_(variant.solution.scenes[camera_.scene].nodes),
-      maker_(maker), parents_(parents_of(nodes_)), drawn_(tagged_for(camera_, nodes_)) {
+      camera_(variant.solution.cameras[camera]),
+      placed_(variant.plan.cameras[camera]),
+      nodes_(variant.solution.scenes[camera_.scene].nodes),
+      maker_(maker),
+      parents_(parents_of(nodes_)),
+      drawn_(tagged_for(camera_, nodes_)) {
   for (int i = 0; i < count(nodes_); ++i) {
     if (hide_telltales && nodes_[i].telltale) std::fill_n(drawn_.begin() + i, nodes_[i].descendants + 1, false);
-    if (std::vector<uint32_t> inputs = maker.inputs_of(nodes_[i]); !inputs.empty()) bound_nodes_.emplace_back(i, std::move(inputs));
+    if (std::vector<uint32_t> inputs = maker.inputs_of(nodes_[i]); !inputs.empty())
+      bound_nodes_.emplace_back(i, std::move(inputs));
   }
   for (const Sampling& sampling : samplings_of(variant.solution, camera_)) add_source(sampling.node, sampling.target);
 }
@@ -78,7 +86,8 @@ Placement SceneView2d::camera_placement() const {
   const double height = values_.of(camera_.region->height());
   placement.visible = width > 0 && height > 0;
   if (!placement.visible) return placement;
-  placement.to_view = placement.to_view * Affine::scaling(placed_.viewport.width / width, placed_.viewport.height / height) *
+  placement.to_view = placement.to_view *
+                      Affine::scaling(placed_.viewport.width / width, placed_.viewport.height / height) *
                       Affine::translation(-values_.of(camera_.region->x()), -values_.of(camera_.region->y()));
   return placement;
 }
@@ -93,18 +102,22 @@ void SceneView2d::make_subtree(int node, const Placement& around, Use use) {
   const Placement own = around.of(nodes_[node], values_);
   use(node, drawn_[node] ? maker_.make(nodes_[node], own, values_) : std::vector<Sprite>());
   const int end = node + 1 + static_cast<int>(nodes_[node].descendants);
-  for (int child = node + 1; child < end; child += 1 + static_cast<int>(nodes_[child].descendants)) make_subtree(child, own, use);
+  for (int child = node + 1; child < end; child += 1 + static_cast<int>(nodes_[child].descendants))
+    make_subtree(child, own, use);
 }
 
 void SceneView2d::update(const Values& values, std::vector<Rect>& damage) {
   const Values before = std::exchange(values_, values);
   const auto changed = [&](uint32_t binding) { return before.all()[binding] != values.all()[binding]; };
   const auto remake = [&](int node) {
-    make_subtree(node, placement_around(node), [&](int index, std::vector<Sprite> sprites) { set_slot(index, std::move(sprites), damage); });
+    make_subtree(node, placement_around(node),
+                 [&](int index, std::vector<Sprite> sprites) { set_slot(index, std::move(sprites), damage); });
     return node + 1 + static_cast<int>(nodes_[node].descendants);
   };
   const schema::Area* region = camera_.region.get();
-  if (before.all().empty() || (region != nullptr && std::ranges::any_of(std::array{region->x(), region->y(), region->width(), region->height()}, changed, &Number::binding))) {
+  if (before.all().empty() ||
+      (region != nullptr && std::ranges::any_of(std::array{region->x(), region->y(), region->width(), region->height()},
+                                                changed, &Number::binding))) {
     for (int node = 0; node < count(nodes_);) node = remake(node);
     return;
   }
@@ -116,7 +129,8 @@ void SceneView2d::update(const Values& values, std::vector<Rect>& damage) {
 
 bool SceneView2d::shows(int node) const {
   for (int i = node; i <= node + static_cast<int>(nodes_[node].descendants); ++i) {
-    if (drawn_[i] && nodes_[i].type != NodeType::group && placement_around(i).of(nodes_[i], values_).visible) return true;
+    if (drawn_[i] && nodes_[i].type != NodeType::group && placement_around(i).of(nodes_[i], values_).visible)
+      return true;
   }
   return false;
 }
@@ -129,7 +143,9 @@ std::vector<Sprite> SceneView2d::unclipped(int node) {
   around.limit = near_origin.touches(placed_.area) ? placed_.area.grown(kReach) : near_origin;
   around.clip = nullptr;
   std::vector<Sprite> all;
-  make_subtree(node, around, [&](int /*index*/, std::vector<Sprite> sprites) { std::ranges::move(sprites, std::back_inserter(all)); });
+  make_subtree(node, around, [&](int /*index*/, std::vector<Sprite> sprites) {
+    std::ranges::move(sprites, std::back_inserter(all));
+  });
   return all;
 }
 
@@ -140,7 +156,9 @@ int SceneView2d::clipping_group(int node) const {
 }
 
 LayerView::LayerView(const Variant& variant, int camera, SpritePainter& painter)
-    : SpriteView(painter, variant.plan.cameras[camera].layers.size()), variant_(variant), placed_(variant.plan.cameras[camera]) {
+    : SpriteView(painter, variant.plan.cameras[camera].layers.size()),
+      variant_(variant),
+      placed_(variant.plan.cameras[camera]) {
   for (int i = 0; i < count(placed_.layers); ++i) add_source(i, placed_.layers[i]);
 }
 
@@ -151,10 +169,12 @@ void LayerView::update(const Values& values, std::vector<Rect>& damage) {
     const uint8_t alpha = to_byte(values.of(layer.constant_alpha));
     std::vector<Sprite> sprites;
     if (values.holds(layer.enabled) && alpha > 0 && surface.box.touches(placed_.area)) {
-      Sprite& sprite = sprites.emplace_back(texture_sprite(surface.box, {.target = placed_.layers[i]}, surface.size(), placed_.area));
+      Sprite& sprite = sprites.emplace_back(
+          texture_sprite(surface.box, {.target = placed_.layers[i]}, surface.size(), placed_.area));
       sprite.color = {alpha, alpha, alpha, alpha};
       sprite.blend_mode = layer.blend_mode;
-      if (alpha == 255 && (layer.blend_mode == BlendMode::off || !has_alpha(surface.format))) sprite.opaque = sprite.bounds;
+      if (alpha == 255 && (layer.blend_mode == BlendMode::off || !has_alpha(surface.format)))
+        sprite.opaque = sprite.bounds;
       for (const Rect& side : layer.border_enabled ? surface.box.outline() : std::vector<Rect>()) {
         sprites.push_back(solid_sprite(side & placed_.area, Rgba::unpack(layer.preview_border_color).premultiplied()));
       }

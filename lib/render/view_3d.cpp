@@ -8,7 +8,9 @@
 namespace hmic {
 namespace {
 
-glm::vec4 linear(Rgba color) { return {srgb_to_linear(color.r), srgb_to_linear(color.g), srgb_to_linear(color.b), color.a / 255.0}; }
+glm::vec4 linear(Rgba color) {
+  return {srgb_to_linear(color.r), srgb_to_linear(color.g), srgb_to_linear(color.b), color.a / 255.0};
+}
 
 glm::mat4 local_matrix(const Node3d& node, const Values& values) {
   glm::mat4 matrix = glm::translate(glm::mat4(1), vector_of(node.position, values));
@@ -29,14 +31,18 @@ glm::mat4 local_matrix(const Node3d& node, const Values& values) {
 }
 
 glm::mat4 facing(const Eye& eye, const Node3d& billboard, const glm::mat4& to_world) {
-  return {glm::vec4(eye.axis(0), 0) * glm::length(to_world[0]) * billboard.width, glm::vec4(eye.axis(1), 0) * glm::length(to_world[1]) * billboard.height,
-          glm::vec4(eye.axis(2), 0), to_world[3]};
+  return {glm::vec4(eye.axis(0), 0) * glm::length(to_world[0]) * billboard.width,
+          glm::vec4(eye.axis(1), 0) * glm::length(to_world[1]) * billboard.height, glm::vec4(eye.axis(2), 0),
+          to_world[3]};
 }
 
 // Items with the same key can be instances of one call.
 auto call_key(const MeshItem& item) {
-  const void* look = item.is_edges ? nullptr : item.material != nullptr ? static_cast<const void*>(item.material) : &item.coating();
-  return std::tuple(&item.drawn_geometry(), look, item.coating().double_sided && !item.is_edges, item.mirrored(), item.under_edges, item.blended);
+  const void* look = item.is_edges              ? nullptr
+                     : item.material != nullptr ? static_cast<const void*>(item.material)
+                                                : &item.coating();
+  return std::tuple(&item.drawn_geometry(), look, item.coating().double_sided && !item.is_edges, item.mirrored(),
+                    item.under_edges, item.blended);
 }
 
 float depth_of(const MeshItem& item, const Eye& eye) {
@@ -48,8 +54,13 @@ float depth_of(const MeshItem& item, const Eye& eye) {
 }  // namespace
 
 SceneView3d::SceneView3d(const Variant& variant, int camera, MeshPainter& painter)
-    : variant_(variant), camera_(variant.solution.cameras[camera]), placed_(variant.plan.cameras[camera]),
-      nodes_(variant.solution.scenes[camera_.scene].nodes_3d), painter_(painter), parents_(parents_of(nodes_)), tagged_(tagged_for(camera_, nodes_)) {
+    : variant_(variant),
+      camera_(variant.solution.cameras[camera]),
+      placed_(variant.plan.cameras[camera]),
+      nodes_(variant.solution.scenes[camera_.scene].nodes_3d),
+      painter_(painter),
+      parents_(parents_of(nodes_)),
+      tagged_(tagged_for(camera_, nodes_)) {
   for (const Sampling& sampling : samplings_of(variant.solution, camera_)) {
     if (!contains(sources_, sampling.target)) sources_.push_back(sampling.target);
   }
@@ -62,23 +73,31 @@ void SceneView3d::add_light(const Node3d& node, const glm::mat4& to_world, const
     lights_.ambient += light;
     return;
   }
-  lights_.positions.push_back(node.kind == schema::LightKind::point ? to_world[3] : to_world * glm::vec4(-vector_of(node.direction, values), 0));
+  lights_.positions.push_back(node.kind == schema::LightKind::point
+                                  ? to_world[3]
+                                  : to_world * glm::vec4(-vector_of(node.direction, values), 0));
   lights_.colors.emplace_back(light, 0);
 }
 
-MeshItem SceneView3d::face_item(const Node3d& node, const Model3d& model, const Part& part, const Values& values) const {
-  MeshItem item{.model = &model, .part = &part, .geometry = &model.mesh.geometries[part.geometry], .under_edges = node.edges};
+MeshItem SceneView3d::face_item(const Node3d& node, const Model3d& model, const Part& part,
+                                const Values& values) const {
+  MeshItem item{
+      .model = &model, .part = &part, .geometry = &model.mesh.geometries[part.geometry], .under_edges = node.edges};
   item.color = glm::make_vec4(item.coating().color.data());
   item.blended = item.coating().alpha_mode == schema::AlphaMode::blend;
   if (node.material >= 0) {
     const Material& material = variant_.solution.materials[node.material];
     item.material = &material;
     item.color = linear(values.of(material.color));
-    if (material.shader >= 0 && variant_.content.shaders[material.shader]->errors.empty()) item.effect = EffectUse::of(material.shader, material.uniforms, values);
-    item.blended = item.color.a < 1 || item.effect.shader >= 0 || (material.image >= 0 && !variant_.content.images[material.image]->opaque) ||
+    if (material.shader >= 0 && variant_.content.shaders[material.shader]->errors.empty())
+      item.effect = EffectUse::of(material.shader, material.uniforms, values);
+    item.blended = item.color.a < 1 || item.effect.shader >= 0 ||
+                   (material.image >= 0 && !variant_.content.images[material.image]->opaque) ||
                    (material.target >= 0 && has_alpha(variant_.plan.surfaces[material.target].format));
   }
-  const auto highlights = [&](const auto& entry) { return values.holds(entry->condition) && contains(part.names, entry->part); };
+  const auto highlights = [&](const auto& entry) {
+    return values.holds(entry->condition) && contains(part.names, entry->part);
+  };
   if (std::ranges::any_of(node.highlight, highlights)) {
     const glm::vec4 highlight = linear(values.of(node.highlight_color));
     item.color = glm::vec4(glm::mix(glm::vec3(item.color), glm::vec3(highlight), highlight.a), item.color.a);
@@ -97,13 +116,26 @@ void SceneView3d::add_items(int index, glm::mat4 to_world, const Values& values)
     item.node_to_world = to_world;
     if (merged != nullptr) item.merged = merged->faces[i];
     if (item.merged.mesh != nullptr) painter_.store.recolor(item.merged, item.color);
-    for (const Eye& eye : eyes_) item.bounds = item.bounds | (eye.pixels_of(model.bounds[item.part->geometry], item.part_to_world()) & placed_.area);
+    for (const Eye& eye : eyes_)
+      item.bounds =
+          item.bounds | (eye.pixels_of(model.bounds[item.part->geometry], item.part_to_world()) & placed_.area);
     if (item.bounds.empty()) continue;
     items_.push_back(item);
     if (!node.edges || painter_.store.edges(*item.geometry).indices.empty()) continue;
     const glm::vec4 color = linear(values.of(node.edge_color));
-    items_.push_back({index, &model, item.part, &painter_.store.edges(*item.geometry), merged != nullptr ? merged->edges[i] : MergedPart(),
-                      nullptr, to_world, color, {}, true, false, color.a < 1, item.bounds});
+    items_.push_back({index,
+                      &model,
+                      item.part,
+                      &painter_.store.edges(*item.geometry),
+                      merged != nullptr ? merged->edges[i] : MergedPart(),
+                      nullptr,
+                      to_world,
+                      color,
+                      {},
+                      true,
+                      false,
+                      color.a < 1,
+                      item.bounds});
   }
 }
 
@@ -167,18 +199,24 @@ std::vector<SceneView3d::Call> SceneView3d::calls_for(const Eye& eye) const {
     if (item.merged.mesh != nullptr && !merged.emplace(item.node, item.merged.mesh).second) continue;
     const Node3d& node = nodes_[item.node];
     const bool whole = item.merged.mesh != nullptr;
-    const float depth = whole ? -(eye.view * item.node_to_world[3]).z : item.blended || camera_.occlusion_culling ? depth_of(item, eye) : 0;
+    const float depth = whole                                       ? -(eye.view * item.node_to_world[3]).z
+                        : item.blended || camera_.occlusion_culling ? depth_of(item, eye)
+                                                                    : 0;
     const float by_depth = std::isnan(depth) ? 0 : item.blended ? -depth : camera_.occlusion_culling ? depth : 0;
     const int mesh = node.model >= 0 ? node.model : -1 - static_cast<int>(node.shape.value_or(schema::Shape::plane));
-    entries.push_back({{item.blended, item.is_edges, by_depth, item.blended ? 0 : node.material, item.blended ? 0 : mesh,
-                        whole || item.blended ? 0 : item.part->geometry + 1, whole || item.blended || item.material != nullptr ? 0 : item.part->coating,
-                        !item.blended && item.mirrored(), item.under_edges}, &item});
+    entries.push_back({{item.blended, item.is_edges, by_depth, item.blended ? 0 : node.material,
+                        item.blended ? 0 : mesh, whole || item.blended ? 0 : item.part->geometry + 1,
+                        whole || item.blended || item.material != nullptr ? 0 : item.part->coating,
+                        !item.blended && item.mirrored(), item.under_edges},
+                       &item});
   }
   std::stable_sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) { return a.rank < b.rank; });
 
   std::vector<Call> calls;
   for (const Entry& entry : entries) {
-    const Material* material = nodes_[entry.item->node].material >= 0 ? &variant_.solution.materials[nodes_[entry.item->node].material] : nullptr;
+    const Material* material = nodes_[entry.item->node].material >= 0
+                                   ? &variant_.solution.materials[nodes_[entry.item->node].material]
+                                   : nullptr;
     const bool may_join = !camera_.occlusion_culling && (material == nullptr || material->instancing);
     if (calls.empty() || !may_join || call_key(*calls.back()[0]) != call_key(*entry.item)) calls.emplace_back();
     calls.back().push_back(entry.item);
@@ -198,7 +236,9 @@ size_t SceneView3d::draw(const Region& dirty, const Canvas& canvas) {
     if (!area.touches(eye.viewport)) continue;
     painter_.begin(eye, lights_, area, canvas);
     for (Call& call : calls_for(eye)) {
-      std::erase_if(call, [&](const MeshItem* item) { return item->merged.mesh != nullptr ? !drawn.contains(item->node) : !item->bounds.touches(area); });
+      std::erase_if(call, [&](const MeshItem* item) {
+        return item->merged.mesh != nullptr ? !drawn.contains(item->node) : !item->bounds.touches(area);
+      });
       if (!call.empty()) painter_.draw(call, camera_.occlusion_culling);
     }
     painter_.end();

@@ -27,7 +27,8 @@ class SceneView3d : public View {
 
   void add_light(const Node3d& node, const glm::mat4& to_world, const Values& values);
   void add_items(int index, glm::mat4 to_world, const Values& values);
-  [[nodiscard]] MeshItem face_item(const Node3d& node, const Model3d& model, const Part& part, const Values& values) const;
+  [[nodiscard]] MeshItem face_item(const Node3d& node, const Model3d& model, const Part& part,
+                                   const Values& values) const;
   // The calls for one eye, in drawing order, whatever part of the view is dirty.
   [[nodiscard]] std::vector<Call> calls_for(const Eye& eye) const;
 

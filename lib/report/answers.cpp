@@ -9,14 +9,20 @@
 namespace hmic {
 
 std::string comparison_json(const Comparison& comparison) {
-  return dump({{"equal", comparison.equal}, {"differing_pixels", comparison.differing_pixels}, {"max_delta", comparison.max_delta},
+  return dump({{"equal", comparison.equal},
+               {"differing_pixels", comparison.differing_pixels},
+               {"max_delta", comparison.max_delta},
                {"bounds", to_json(comparison.bounds)},
-               {"sizes", {{comparison.expected_size.width, comparison.expected_size.height}, {comparison.actual_size.width, comparison.actual_size.height}}}});
+               {"sizes",
+                {{comparison.expected_size.width, comparison.expected_size.height},
+                 {comparison.actual_size.width, comparison.actual_size.height}}}});
 }
 
 std::string comparison_text(const Comparison& comparison) {
   const std::string details = describe(ImageResult{.comparison = comparison});
-  return fmt::format("{}{}{}\n", comparison.equal ? (comparison.max_delta == 0 ? "equal" : "equal within the tolerance") : "different", details.empty() ? "" : ": ", details);
+  return fmt::format(
+      "{}{}{}\n", comparison.equal ? (comparison.max_delta == 0 ? "equal" : "equal within the tolerance") : "different",
+      details.empty() ? "" : ": ", details);
 }
 
 std::string pick_json(Workbench& bench, int display, int x, int y) {
@@ -24,7 +30,8 @@ std::string pick_json(Workbench& bench, int display, int x, int y) {
   Json hits = Json::array();
   Json grounds = Json::array();
   for (const Hit& hit : bench.inspector.pick(display, x, y)) {
-    Json entry{{"target", solution.render_targets[hit.target].name}, {"camera", hit.camera >= 0 ? Json(solution.cameras[hit.camera].name) : Json()}};
+    Json entry{{"target", solution.render_targets[hit.target].name},
+               {"camera", hit.camera >= 0 ? Json(solution.cameras[hit.camera].name) : Json()}};
     if (hit.clear) {
       entry["color"] = format_color(*hit.clear);
     } else {
@@ -49,8 +56,10 @@ std::string pick_text(Workbench& bench, int display, int x, int y) {
     table.add({solution.render_targets[hit.target].name, hit.camera >= 0 ? solution.cameras[hit.camera].name : "", what,
                place.file.empty() ? "" : fmt::format("{}:{}", place.file, place.line)});
   }
-  return fmt::format("{} at {},{} of {}\n{}", format_color(bench.image(display).pixel(x, y)), x, y, solution.displays[display].name,
-                     table.empty() ? "nothing is shown there but the display's background; `hmic plan` tells what was skipped\n" : table.text("  "));
+  return fmt::format(
+      "{} at {},{} of {}\n{}", format_color(bench.image(display).pixel(x, y)), x, y, solution.displays[display].name,
+      table.empty() ? "nothing is shown there but the display's background; `hmic plan` tells what was skipped\n"
+                    : table.text("  "));
 }
 
 std::string stats_table(const DrawnFrame& frame) {
@@ -58,12 +67,15 @@ std::string stats_table(const DrawnFrame& frame) {
   TextTable table({"camera", "target", "draws", "instances", "vertices", "clears", "swaps", "redrawn"});
   const auto add = [&](const std::string& name, const std::string& target, const Counters& counters) {
     const auto cell = [&](Counter counter) { return fmt::format("{:.0f}", counters[counter]); };
-    table.add({name, target, cell(Counter::draw_calls), cell(Counter::instances), cell(Counter::vertices), cell(Counter::color_buffer_clears),
-               cell(Counter::swaps), fmt::format("{:.0f}%", 100 * counters[Counter::average_dirty_area_factor])});
+    table.add({name, target, cell(Counter::draw_calls), cell(Counter::instances), cell(Counter::vertices),
+               cell(Counter::color_buffer_clears), cell(Counter::swaps),
+               fmt::format("{:.0f}%", 100 * counters[Counter::average_dirty_area_factor])});
   };
   constexpr size_t kMostRows = 16;
-  for (const CameraStats& camera : std::span(frame.stats.cameras).first(std::min(kMostRows, frame.stats.cameras.size()))) {
-    add(variant.solution.cameras[camera.camera].name, variant.solution.render_targets[variant.plan.cameras[camera.camera].target].name, camera.counters);
+  for (const CameraStats& camera :
+       std::span(frame.stats.cameras).first(std::min(kMostRows, frame.stats.cameras.size()))) {
+    add(variant.solution.cameras[camera.camera].name,
+        variant.solution.render_targets[variant.plan.cameras[camera.camera].target].name, camera.counters);
   }
   if (frame.stats.cameras.size() > kMostRows) table.add({"..."});
   add("(frame)", "", frame.stats.counters);

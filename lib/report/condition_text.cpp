@@ -44,12 +44,17 @@ class Describer {
       for (const double value : binding.numbers) parts.push_back(has_value(binding.operands[0], value));
     } else if (binding.operation == Operation::between) {
       for (size_t i = 0; i < 2; ++i) {
-        if (std::isfinite(binding.numbers[i])) parts.push_back(fmt::format("{} {} {}", describe(binding.operands[0], true), i == 0 ? '>' : '<', binding.numbers[i]));
+        if (std::isfinite(binding.numbers[i]))
+          parts.push_back(
+              fmt::format("{} {} {}", describe(binding.operands[0], true), i == 0 ? '>' : '<', binding.numbers[i]));
       }
     } else if (binding.operation == Operation::select) {
       for (size_t i = 1; i < binding.operands.size(); ++i) {
         const std::string chosen = has_value(binding.operands[0], static_cast<double>(i - 1));
-        if (binding.operands[i] != kNever) parts.push_back(binding.operands[i] == kAlways ? chosen : fmt::format("({} and {})", chosen, describe(binding.operands[i], true)));
+        if (binding.operands[i] != kNever)
+          parts.push_back(binding.operands[i] == kAlways
+                              ? chosen
+                              : fmt::format("({} and {})", chosen, describe(binding.operands[i], true)));
       }
     } else {
       for (const uint32_t operand : binding.operands) parts.push_back(describe(operand, true));
@@ -64,6 +69,8 @@ class Describer {
 
 }  // namespace
 
-std::string condition_text(const Solution& solution, const Plan& plan, Condition condition) { return Describer(solution, plan).describe(condition, false); }
+std::string condition_text(const Solution& solution, const Plan& plan, Condition condition) {
+  return Describer(solution, plan).describe(condition, false);
+}
 
 }  // namespace hmic

@@ -7,8 +7,12 @@ namespace hmic {
 namespace {
 
 // The escapes of GitHub's workflow commands.
-std::string as_message(std::string_view text) { return replace_all(replace_all(printable(text, true), "%", "%25"), "\n", "%0A"); }
-std::string as_property(std::string_view text) { return replace_all(replace_all(as_message(text), ":", "%3A"), ",", "%2C"); }
+std::string as_message(std::string_view text) {
+  return replace_all(replace_all(printable(text, true), "%", "%25"), "\n", "%0A");
+}
+std::string as_property(std::string_view text) {
+  return replace_all(replace_all(as_message(text), ":", "%3A"), ",", "%2C");
+}
 
 }  // namespace
 
@@ -17,14 +21,18 @@ std::string github_report(const RunReport& report) {
   for (const FileReport& file : report.files) {
     for (const Diagnostic& found : file.diagnostics) {
       std::string message = full_message(found);
-      for (const Related& related : found.related) message += fmt::format("\n{}:{}: {}", repository_path(related.place.file), related.place.line, related.message);
-      text += fmt::format("::{} file={},line={},col={},endColumn={},title={}::{}\n", name_of(found.severity), as_property(repository_path(found.place.file)),
-                          found.place.line, found.place.column, found.place.column + found.place.length, found.rule, as_message(message));
+      for (const Related& related : found.related)
+        message += fmt::format("\n{}:{}: {}", repository_path(related.place.file), related.place.line, related.message);
+      text += fmt::format("::{} file={},line={},col={},endColumn={},title={}::{}\n", name_of(found.severity),
+                          as_property(repository_path(found.place.file)), found.place.line, found.place.column,
+                          found.place.column + found.place.length, found.rule, as_message(message));
     }
     for (const ImageResult& image : file.images) {
       if (!image.failed()) continue;
-      text += fmt::format("::error file={},title={}::{}\n", as_property(repository_path(file.file)), as_property(fmt::format("golden {}", name_of(image.status))),
-                          as_message(fmt::format("{}: {}\nto accept: {}", image.path, describe(image), file.accept_command(image))));
+      text += fmt::format(
+          "::error file={},title={}::{}\n", as_property(repository_path(file.file)),
+          as_property(fmt::format("golden {}", name_of(image.status))),
+          as_message(fmt::format("{}: {}\nto accept: {}", image.path, describe(image), file.accept_command(image))));
     }
   }
   return text;

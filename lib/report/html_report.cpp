@@ -27,7 +27,8 @@ class Page {
   explicit Page(const Path& folder) : folder_(folder) {}
 
   void add(const FileReport& file, const ImageResult& image) {
-    Json entry{{"status", name_of(image.status)}, {"failed", image.failed()}, {"path", (file.goldens / image.path).string()}};
+    Json entry{
+        {"status", name_of(image.status)}, {"failed", image.failed()}, {"path", (file.goldens / image.path).string()}};
     if (image.failed()) {
       entry["summary"] = describe(image);
       entry["description"] = image.of_case != nullptr ? image.of_case->scenario->description : "";
@@ -45,7 +46,9 @@ class Page {
   std::string pictures;
 
  private:
-  [[nodiscard]] Json link(const Path& file) const { return file.empty() ? Json() : Json(file.lexically_relative(folder_).string()); }
+  [[nodiscard]] Json link(const Path& file) const {
+    return file.empty() ? Json() : Json(file.lexically_relative(folder_).string());
+  }
 
   Json picture(const std::string& png) {
     if (png.empty()) return {};
@@ -55,7 +58,10 @@ class Page {
 
   Json preview(const Preview& shown) {
     if (shown.area.empty()) return {};
-    return {{"area", to_json(shown.area)}, {"expected", picture(shown.expected)}, {"actual", picture(shown.actual)}, {"difference", picture(shown.difference)}};
+    return {{"area", to_json(shown.area)},
+            {"expected", picture(shown.expected)},
+            {"actual", picture(shown.actual)},
+            {"difference", picture(shown.difference)}};
   }
 
   const Path& folder_;
@@ -73,8 +79,9 @@ std::string html_report(const RunReport& report, const Path& folder) {
   }
   // With no `<` in it, the data cannot end its script element.
   const std::string data = replace_all(dump({{"findings", findings}, {"images", page.images}}, -1), "<", "\\u003c");
-  return fmt::format(embedded::report_html, fmt::arg("style", embedded::report_css), fmt::arg("script", embedded::report_js),
-                     fmt::arg("data", data), fmt::arg("pictures", page.pictures));
+  return fmt::format(embedded::report_html, fmt::arg("style", embedded::report_css),
+                     fmt::arg("script", embedded::report_js), fmt::arg("data", data),
+                     fmt::arg("pictures", page.pictures));
 }
 
 }  // namespace hmic

@@ -11,19 +11,32 @@ namespace {
 Json diagnostic_json(const Diagnostic& found) {
   Json related = Json::array();
   for (const Related& other : found.related) {
-    related.push_back({{"message", other.message}, {"file", other.place.file}, {"line", other.place.line}, {"column", other.place.column}});
+    related.push_back({{"message", other.message},
+                       {"file", other.place.file},
+                       {"line", other.place.line},
+                       {"column", other.place.column}});
   }
-  return {{"rule", found.rule}, {"severity", name_of(found.severity)}, {"message", found.message}, {"file", found.place.file},
-          {"line", found.place.line}, {"column", found.place.column}, {"help", found.help}, {"consequence", text_or_null(found.consequence)},
-          {"related", related}, {"variant", found.variants.empty() ? Json() : Json(found.variants[0])}, {"variants", found.variants},
-          {"state", to_json(found.state)}};
+  return {{"rule", found.rule},         {"severity", name_of(found.severity)},
+          {"message", found.message},   {"file", found.place.file},
+          {"line", found.place.line},   {"column", found.place.column},
+          {"help", found.help},         {"consequence", text_or_null(found.consequence)},
+          {"related", related},         {"variant", found.variants.empty() ? Json() : Json(found.variants[0])},
+          {"variants", found.variants}, {"state", to_json(found.state)}};
 }
 
 Json image_json(const FileReport& file, const ImageResult& image) {
-  return {{"path", image.path}, {"status", name_of(image.status)}, {"differing_pixels", image.comparison.differing_pixels},
-          {"max_delta", image.comparison.max_delta}, {"bounds", to_json(image.comparison.bounds)}, {"nodes", image.nodes},
-          {"updated", image.updated}, {"note", text_or_null(image.note)}, {"solution", file.file.string()}, {"goldens", file.goldens.string()},
-          {"actual", text_or_null(image.actual_file.string())}, {"difference", text_or_null(image.difference_file.string())},
+  return {{"path", image.path},
+          {"status", name_of(image.status)},
+          {"differing_pixels", image.comparison.differing_pixels},
+          {"max_delta", image.comparison.max_delta},
+          {"bounds", to_json(image.comparison.bounds)},
+          {"nodes", image.nodes},
+          {"updated", image.updated},
+          {"note", text_or_null(image.note)},
+          {"solution", file.file.string()},
+          {"goldens", file.goldens.string()},
+          {"actual", text_or_null(image.actual_file.string())},
+          {"difference", text_or_null(image.difference_file.string())},
           {"accept", image.failed() ? Json(file.accept_command(image)) : Json()}};
 }
 
@@ -42,21 +55,31 @@ class SarifWriter {
   }
 
   void add(const FileReport& file, const ImageResult& image) {
-    results_.push_back(begin(kGoldenRule, "error", fmt::format("{}: {}", image.path, describe(image)), {file.file.string()}, image.path));
+    results_.push_back(begin(kGoldenRule, "error", fmt::format("{}: {}", image.path, describe(image)),
+                             {file.file.string()}, image.path));
   }
 
   [[nodiscard]] Json log() const {
     Json rules = Json::array();
-    const auto add_rule = [&](std::string_view id, std::string_view summary, std::string_view consequence, std::string_view fix, Level level) {
-      rules.push_back({{"id", id}, {"shortDescription", {{"text", summary}}},
-                       {"fullDescription", {{"text", consequence.empty() ? std::string(summary) : fmt::format("{} On the device, {}.", summary, consequence)}}},
-                       {"help", {{"text", fix}}}, {"defaultConfiguration", {{"level", level == Level::error ? "error" : "warning"}}}});
+    const auto add_rule = [&](std::string_view id, std::string_view summary, std::string_view consequence,
+                              std::string_view fix, Level level) {
+      rules.push_back({{"id", id},
+                       {"shortDescription", {{"text", summary}}},
+                       {"fullDescription",
+                        {{"text", consequence.empty() ? std::string(summary)
+                                                      : fmt::format("{} On the device, {}.", summary, consequence)}}},
+                       {"help", {{"text", fix}}},
+                       {"defaultConfiguration", {{"level", level == Level::error ? "error" : "warning"}}}});
     };
     for (const Rule& rule : all_rules()) add_rule(rule.id, rule.summary, rule.consequence, rule.fix, rule.level);
-    add_rule(kGoldenRule, "A frame differs from its golden, or a golden is missing or orphaned.", "", "if the change is meant, run `hmic test --update`", Level::error);
+    add_rule(kGoldenRule, "A frame differs from its golden, or a golden is missing or orphaned.", "",
+             "if the change is meant, run `hmic test --update`", Level::error);
     const Json run{{"tool", {{"driver", {{"name", "hmic"}, {"semanticVersion", HMIC_VERSION}, {"rules", rules}}}}},
-                   {"columnKind", "unicodeCodePoints"}, {"results", results_}};
-    return {{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"}, {"version", "2.1.0"}, {"runs", Json::array({run})}};
+                   {"columnKind", "unicodeCodePoints"},
+                   {"results", results_}};
+    return {{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"},
+            {"version", "2.1.0"},
+            {"runs", Json::array({run})}};
   }
 
  private:
@@ -70,21 +93,30 @@ class SarifWriter {
   const std::string& uri_of(const std::string& file) {
     const auto [entry, added] = uris_.try_emplace(file);
     for (const unsigned char c : added ? repository_path(file) : "") {
-      entry->second += std::isalnum(c) != 0 || contains(std::string_view("/-._~"), c) ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
+      entry->second += std::isalnum(c) != 0 || contains(std::string_view("/-._~"), c)
+                           ? std::string(1, static_cast<char>(c))
+                           : fmt::format("%{:02X}", c);
     }
     return entry->second;
   }
 
   Json location(const Place& place) {
-    return {{"physicalLocation", {{"artifactLocation", {{"uri", uri_of(place.file)}, {"uriBaseId", "%SRCROOT%"}}},
-                                  {"region", {{"startLine", place.line}, {"startColumn", place.column}, {"endColumn", place.column + place.length}}}}}};
+    return {
+        {"physicalLocation",
+         {{"artifactLocation", {{"uri", uri_of(place.file)}, {"uriBaseId", "%SRCROOT%"}}},
+          {"region",
+           {{"startLine", place.line}, {"startColumn", place.column}, {"endColumn", place.column + place.length}}}}}};
   }
 
   // The fingerprint leaves lines out, so that a finding keeps it when text above it moves.
-  Json begin(std::string_view rule, std::string_view level, const std::string& text, const Place& place, const std::string& subject) {
+  Json begin(std::string_view rule, std::string_view level, const std::string& text, const Place& place,
+             const std::string& subject) {
     const std::string identity = Digest::of(fmt::format("{}\n{}\n{}", rule, uri_of(place.file), subject)).hex();
     const int index = index_of(rule_ids_, rule);
-    return {{"ruleId", rule}, {"ruleIndex", index >= 0 ? index : count(rule_ids_)}, {"level", level}, {"message", message(text)},
+    return {{"ruleId", rule},
+            {"ruleIndex", index >= 0 ? index : count(rule_ids_)},
+            {"level", level},
+            {"message", message(text)},
             {"locations", Json::array({location(place)})},
             {"partialFingerprints", {{"hmicFinding/v1", fmt::format("{}:{}", identity, ++occurrences_[identity])}}}};
   }

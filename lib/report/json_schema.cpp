@@ -42,17 +42,21 @@ Json binding_schema() {
   };
   Json forms = Json::array();
   for (const std::string_view key : {"parameter", "all", "any", "not"}) forms.push_back({{"required", {key}}});
-  return {{"type", "object"}, {"additionalProperties", false}, {"anyOf", forms},
-          {"properties", {{"parameter", described(scalar(), "The parameter that it reads.")},
-                          {"from", described(list_schema({{"type", "number"}}), "Two or more stops of the parameter.")},
-                          {"to", described({{"type", "array"}}, "The value at each stop. It is linear between them, and clamped.")},
-                          {"map", described({{"type", "object"}}, "A value or a binding for each choice, or for true and false.")},
-                          {"equals", described(any_of({scalar(), list_schema(scalar())}), "Holds for this value, or for any of these.")},
-                          {"above", described({{"type", "number"}}, "Holds for greater numbers.")},
-                          {"below", described({{"type", "number"}}, "Holds for lesser numbers.")},
-                          {"all", described(list_schema(condition), "Holds if all of these do.")},
-                          {"any", described(list_schema(condition), "Holds if any of these does.")},
-                          {"not", described(condition, "Holds if this does not.")}}}};
+  return {
+      {"type", "object"},
+      {"additionalProperties", false},
+      {"anyOf", forms},
+      {"properties",
+       {{"parameter", described(scalar(), "The parameter that it reads.")},
+        {"from", described(list_schema({{"type", "number"}}), "Two or more stops of the parameter.")},
+        {"to", described({{"type", "array"}}, "The value at each stop. It is linear between them, and clamped.")},
+        {"map", described({{"type", "object"}}, "A value or a binding for each choice, or for true and false.")},
+        {"equals", described(any_of({scalar(), list_schema(scalar())}), "Holds for this value, or for any of these.")},
+        {"above", described({{"type", "number"}}, "Holds for greater numbers.")},
+        {"below", described({{"type", "number"}}, "Holds for lesser numbers.")},
+        {"all", described(list_schema(condition), "Holds if all of these do.")},
+        {"any", described(list_schema(condition), "Holds if any of these does.")},
+        {"not", described(condition, "Holds if this does not.")}}}};
 }
 
 // A variant gives only the keys that it changes, so it has a second, partial definition of each table.
@@ -71,9 +75,11 @@ class SchemaWriter {
   Json root(bool partial) {
     Json properties;
     for (const Property* property : root_properties()) {
-      if (!partial || !contains(Words{"version", "include", "variants"}, property->key)) properties[std::string(property->key)] = described(nullptr, *property, partial);
+      if (!partial || !contains(Words{"version", "include", "variants"}, property->key))
+        properties[std::string(property->key)] = described(nullptr, *property, partial);
     }
-    if (partial) properties["remove"] = {{"description", "Paths to drop, such as cameras.hud."}, {"type", {"array", "string"}}};
+    if (partial)
+      properties["remove"] = {{"description", "Paths to drop, such as cameras.hud."}, {"type", {"array", "string"}}};
     return {{"type", "object"}, {"additionalProperties", false}, {"properties", properties}};
   }
 
@@ -90,7 +96,8 @@ class SchemaWriter {
       schema["properties"][key] = schema["properties"].contains(key) ? Json{{"description", property.doc}} : value;
       if (property.needed_by == ~0U && !partial) schema["required"].push_back(key);
     }
-    for (size_t type = 0; source.type != nullptr && !partial && type < source.type->enum_words.size(); ++type) schema["allOf"].push_back(narrowed(source, type));
+    for (size_t type = 0; source.type != nullptr && !partial && type < source.type->enum_words.size(); ++type)
+      schema["allOf"].push_back(narrowed(source, type));
     definitions_[name] = schema;
     return reference_to(name);
   }
@@ -98,13 +105,15 @@ class SchemaWriter {
   // The keys that one `type` takes and needs.
   Json narrowed(const Table& source, size_t type) {
     Json condition{{"properties", {{"type", {{"const", source.type->enum_words[type]}}}}}};
-    if (source.type->needed_by != 0 || source.type->field->default_integer() != static_cast<int64_t>(type)) condition["required"] = {"type"};
+    if (source.type->needed_by != 0 || source.type->field->default_integer() != static_cast<int64_t>(type))
+      condition["required"] = {"type"};
     Json then;
     for (const Property& property : source.properties) {
       if (property.internal || (property.taken_by >> type & 1) == 0) continue;
       then["propertyNames"]["enum"].push_back(property.key);
       if ((property.needed_by >> type & 1) != 0) then["required"].push_back(property.key);
-      if (property.custom == "nodes" && property.table != nullptr) then["properties"][std::string(property.key)] = described(&source, property, false);
+      if (property.custom == "nodes" && property.table != nullptr)
+        then["properties"][std::string(property.key)] = described(&source, property, false);
     }
     return {{"if", condition}, {"then", then}};
   }
@@ -120,7 +129,8 @@ class SchemaWriter {
     // Draft 7 ignores what stands beside a reference.
     if (schema.contains("$ref")) schema = {{"allOf", Json::array({schema})}};
     schema["description"] = property.doc;
-    if (!property.default_text.empty() && (property.needed_by & property.taken_by) != property.taken_by && property.key != "version") {
+    if (!property.default_text.empty() && (property.needed_by & property.taken_by) != property.taken_by &&
+        property.key != "version") {
       const Json parsed = Json::parse(property.default_text, nullptr, false);
       schema["default"] = parsed.is_discarded() ? Json(property.default_text) : parsed;
     }
@@ -158,15 +168,24 @@ class SchemaWriter {
   Json custom(const Table* owner, const Property& property, bool partial) {
     const std::string_view form = property.custom;
     if (form == "section" || form == "variants") {
-      return {{"type", {"object", "null"}}, {"propertyNames", {{"pattern", "^[A-Za-z0-9_][A-Za-z0-9_-]*$"}}},
+      return {{"type", {"object", "null"}},
+              {"propertyNames", {{"pattern", "^[A-Za-z0-9_][A-Za-z0-9_-]*$"}}},
               {"additionalProperties", form == "section" ? table(*property.table, partial) : root(true)}};
     }
     if (form == "nodes") {
       const Json node = table(property.table != nullptr ? *property.table : *owner, partial);
-      return {{"type", partial ? Json{"array", "object", "null"} : Json{"array", "null"}}, {"items", node}, {"additionalProperties", node}};
+      return {{"type", partial ? Json{"array", "object", "null"} : Json{"array", "null"}},
+              {"items", node},
+              {"additionalProperties", node}};
     }
-    if (form == "levels") return {{"type", {"object", "null"}}, {"propertyNames", words_schema(rule_ids())}, {"additionalProperties", words_schema({"error", "warning", "off"})}};
-    if (form == "counters") return {{"type", "object"}, {"propertyNames", words_schema(names_of(kCounters))}, {"additionalProperties", {{"type", "number"}}}};
+    if (form == "levels")
+      return {{"type", {"object", "null"}},
+              {"propertyNames", words_schema(rule_ids())},
+              {"additionalProperties", words_schema({"error", "warning", "off"})}};
+    if (form == "counters")
+      return {{"type", "object"},
+              {"propertyNames", words_schema(names_of(kCounters))},
+              {"additionalProperties", {{"type", "number"}}}};
     if (form == "entries" || form == "assignments") return map_schema(scalar());
     if (form == "frames") return list_schema(map_schema(scalar()));
     if (form == "matrix") return map_schema(list_schema(scalar()));

@@ -8,7 +8,8 @@ namespace {
 
 std::string escaped(std::string_view text) {
   std::string result = printable(text, true);
-  for (const auto& [character, entity] : {std::pair("&", "&amp;"), {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"\n", "&#10;"}}) {
+  for (const auto& [character, entity] :
+       {std::pair("&", "&amp;"), {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"\n", "&#10;"}}) {
     result = replace_all(std::move(result), character, entity);
   }
   return result;
@@ -32,7 +33,8 @@ struct Suite {
 Suite suite_of(const RunReport& report, const FileReport& file) {
   Suite suite{escaped(file.file.string())};
   for (const Diagnostic& found : file.diagnostics) {
-    const std::string test = fmt::format("{} at {}:{}:{}", found.rule, found.place.file, found.place.line, found.place.column);
+    const std::string test =
+        fmt::format("{} at {}:{}:{}", found.rule, found.place.file, found.place.line, found.place.column);
     const std::string details = text_of({found}, false);
     if (report.fails(found)) {
       suite.add_failure(test, found.rule, found.message, details);
@@ -59,11 +61,15 @@ std::string junit_report(const RunReport& report) {
   size_t failures = 0;
   for (const FileReport& file : report.files) {
     const Suite suite = suite_of(report, file);
-    suites += fmt::format("  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"0\">\n{}  </testsuite>\n", suite.name, suite.tests, suite.failures, suite.cases);
+    suites += fmt::format("  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"0\">\n{}  </testsuite>\n",
+                          suite.name, suite.tests, suite.failures, suite.cases);
     tests += suite.tests;
     failures += suite.failures;
   }
-  return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"hmic\" tests=\"{}\" failures=\"{}\" errors=\"0\">\n{}</testsuites>\n", tests, failures, suites);
+  return fmt::format(
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"hmic\" tests=\"{}\" failures=\"{}\" "
+      "errors=\"0\">\n{}</testsuites>\n",
+      tests, failures, suites);
 }
 
 }  // namespace hmic

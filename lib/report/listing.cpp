@@ -12,12 +12,16 @@ namespace hmic {
 namespace {
 
 std::string enabled_text(const Variant& variant, Condition enabled) {
-  return enabled == kAlways ? "" : enabled == kNever ? ", disabled" : ", when " + condition_text(variant.solution, variant.plan, enabled);
+  return enabled == kAlways  ? ""
+         : enabled == kNever ? ", disabled"
+                             : ", when " + condition_text(variant.solution, variant.plan, enabled);
 }
 
 std::string describe_camera(const Variant& variant, const Camera& camera) {
-  return fmt::format("{}{}, sequence {}{}{}{}", camera.type == CameraType::standard ? "" : fmt::format("{} ", word_of(camera.type)),
-                     camera.scene >= 0 ? "camera on " + variant.solution.scenes[camera.scene].name : "camera", camera.sequence, camera.swap ? ", swaps" : "",
+  return fmt::format("{}{}, sequence {}{}{}{}",
+                     camera.type == CameraType::standard ? "" : fmt::format("{} ", word_of(camera.type)),
+                     camera.scene >= 0 ? "camera on " + variant.solution.scenes[camera.scene].name : "camera",
+                     camera.sequence, camera.swap ? ", swaps" : "",
                      camera.group.empty() ? "" : ", group " + camera.group, enabled_text(variant, camera.enabled));
 }
 
@@ -27,7 +31,10 @@ std::string describe_parameter(const Solution& solution, int index) {
   if (!parameter.values.empty()) text += fmt::format(" of {}", fmt::join(parameter.values, ", "));
   if (parameter.min) text += fmt::format(" from {}", *parameter.min);
   if (parameter.max) text += fmt::format(" up to {}", *parameter.max);
-  return text + (parameter.derived ? ", derived" : ", default " + setting_of(solution, index, parameter.default_).text().substr(parameter.name.size() + 1));
+  return text + (parameter.derived
+                     ? ", derived"
+                     : ", default " +
+                           setting_of(solution, index, parameter.default_).text().substr(parameter.name.size() + 1));
 }
 
 struct Summary {
@@ -44,7 +51,8 @@ Summary summary_of(const Variant& variant, Section section, int index) {
       return {fmt::format("display {}x{}, id {}{}", display.width, display.height, display.id.value_or(index),
                           display.orientation != 0 ? fmt::format(", turned {}", display.orientation) : "")};
     }
-    case Section::render_targets: return {describe_target(variant, index) + enabled_text(variant, solution.render_targets[index].enabled)};
+    case Section::render_targets:
+      return {describe_target(variant, index) + enabled_text(variant, solution.render_targets[index].enabled)};
     case Section::cameras: return {describe_camera(variant, solution.cameras[index])};
     case Section::scenes: {
       const Scene& scene = solution.scenes[index];
@@ -52,13 +60,19 @@ Summary summary_of(const Variant& variant, Section section, int index) {
     }
     case Section::images: {
       const schema::BitmapT& bitmap = variant.content.images[index]->bitmap;
-      return {fmt::format("{}x{} {}{}", bitmap.width, bitmap.height, word_of(bitmap.format), bitmap.faces > 1 ? ", cube map" : ""), bitmap.pixels.size()};
+      return {fmt::format("{}x{} {}{}", bitmap.width, bitmap.height, word_of(bitmap.format),
+                          bitmap.faces > 1 ? ", cube map" : ""),
+              bitmap.pixels.size()};
     }
     case Section::fonts: return {solution.fonts[index].family, variant.content.fonts[index]->bytes().size()};
-    case Section::models: return {count_of(variant.content.models[index]->mesh.parts.size(), "part"), variant.content.models[index]->bytes()};
+    case Section::models:
+      return {count_of(variant.content.models[index]->mesh.parts.size(), "part"),
+              variant.content.models[index]->bytes()};
     case Section::shaders: return {"", variant.content.shaders[index]->code.size()};
     case Section::parameters: return {describe_parameter(solution, index)};
-    case Section::languages: return {count_of(solution.languages[index].strings.size(), "string") + (solution.languages[index].default_ ? " (default)" : "")};
+    case Section::languages:
+      return {count_of(solution.languages[index].strings.size(), "string") +
+              (solution.languages[index].default_ ? " (default)" : "")};
     case Section::scenarios: return {count_of(solution.scenarios[index].frame_count(), "frame")};
     default: return {};
   }
@@ -89,14 +103,19 @@ class Tree {
   void add(Rows& rows, Section section, int index, size_t depth, bool wanted) {
     const Solution& solution = variant_.solution;
     if (section == Section::render_targets) listed_.insert(index);
-    const std::string& name = section == Section::displays ? solution.displays[index].name
-                              : section == Section::cameras ? solution.cameras[index].name : solution.render_targets[index].name;
+    const std::string& name = section == Section::displays  ? solution.displays[index].name
+                              : section == Section::cameras ? solution.cameras[index].name
+                                                            : solution.render_targets[index].name;
     wanted |= filter_(name);
     const size_t own = rows.size();
     rows.push_back({std::string(2 * depth, ' ') + name, summary_of(variant_, section, index).details});
-    for (const int window : section == Section::displays ? variant_.plan.windows[index] : std::vector<int>()) add(rows, Section::render_targets, window, depth + 1, wanted);
-    for (const int camera : section == Section::render_targets ? variant_.plan.surfaces[index].cameras : std::vector<int>()) add(rows, Section::cameras, camera, depth + 1, wanted);
-    for (const int layer : section == Section::cameras ? variant_.plan.cameras[index].layers : std::vector<int>()) add(rows, Section::render_targets, layer, depth + 1, wanted);
+    for (const int window : section == Section::displays ? variant_.plan.windows[index] : std::vector<int>())
+      add(rows, Section::render_targets, window, depth + 1, wanted);
+    for (const int camera :
+         section == Section::render_targets ? variant_.plan.surfaces[index].cameras : std::vector<int>())
+      add(rows, Section::cameras, camera, depth + 1, wanted);
+    for (const int layer : section == Section::cameras ? variant_.plan.cameras[index].layers : std::vector<int>())
+      add(rows, Section::render_targets, layer, depth + 1, wanted);
     if (!wanted && rows.size() == own + 1) rows.pop_back();
   }
 
@@ -111,7 +130,8 @@ std::string describe_target(const Variant& variant, int index) {
   const Target& target = variant.solution.render_targets[index];
   const Surface& surface = variant.plan.surfaces[index];
   std::string text = fmt::format("{} {}x{}", word_of(target.type), surface.box.width, surface.box.height);
-  if (target.type != TargetType::offscreen) text += fmt::format(" at {},{}, layer {}", surface.box.x, surface.box.y, target.layer);
+  if (target.type != TargetType::offscreen)
+    text += fmt::format(" at {},{}, layer {}", surface.box.x, surface.box.y, target.layer);
   text += fmt::format(", {}", word_of(surface.format));
   if (surface.depth != DepthFormat::none) text += fmt::format(", {}", word_of(surface.depth));
   if (surface.stencil) text += ", s8";
@@ -128,7 +148,8 @@ std::string list_section(const Variant& variant, Section section, const NameFilt
   const Words names = variant.solution.names(section);
   for (int i = 0; i < count(names); ++i) {
     if (!filter(names[i])) continue;
-    const Origin origin = section == Section::scenarios ? variant.solution.scenarios[i].origin : variant.solution.source.item(section, i);
+    const Origin origin =
+        section == Section::scenarios ? variant.solution.scenarios[i].origin : variant.solution.source.item(section, i);
     table.add({std::string(names[i]), summary_of(variant, section, i).details,
                std::string(origin.has("description") ? trim(origin.body->find("description")->text()) : "")});
   }
@@ -138,14 +159,19 @@ std::string list_section(const Variant& variant, Section section, const NameFilt
 std::string inspect_report(const Variant& variant, std::string_view bytes, bool as_json) {
   const schema::Asset& asset = *schema::GetAsset(bytes.data());
   const size_t steps = asset.frame()->steps() != nullptr ? asset.frame()->steps()->size() : 0;
-  Json json{{"version", 1}, {"format_version", asset.format_version()}, {"variant", variant.solution.variant}, {"bytes", bytes.size()},
-            {"checksum", asset.checksum()}, {"steps", steps}};
+  Json json{{"version", 1},
+            {"format_version", asset.format_version()},
+            {"variant", variant.solution.variant},
+            {"bytes", bytes.size()},
+            {"checksum", asset.checksum()},
+            {"steps", steps}};
   TextTable table({"kind", "name", "uid", "size", ""});
   for_each_section(variant.solution, [&](Section section, const auto& items) {
     Json& list = json[std::string(info(section).key)] = Json::array();
     for (int i = 0; i < count(items); ++i) {
       Summary summary = summary_of(variant, section, i);
-      Json& entry = list.emplace_back(Json{{"name", items[i].name}, {"uid", items[i].uid}, {"bytes", summary.bytes}, {"details", summary.details}});
+      Json& entry = list.emplace_back(
+          Json{{"name", items[i].name}, {"uid", items[i].uid}, {"bytes", summary.bytes}, {"details", summary.details}});
       if constexpr (requires { items[i].annotations; }) {
         entry["uri"] = text_or_null(items[i].uri);
         entry["annotations"] = Json::object();
@@ -160,8 +186,9 @@ std::string inspect_report(const Variant& variant, std::string_view bytes, bool 
     }
   });
   if (as_json) return dump(json);
-  return fmt::format("variant {}, format {}, {}, {}, checksum {:08x}\n\n{}", variant.solution.variant, asset.format_version(),
-                     format_bytes(static_cast<double>(bytes.size())), count_of(steps, "step"), asset.checksum(), table.text(""));
+  return fmt::format("variant {}, format {}, {}, {}, checksum {:08x}\n\n{}", variant.solution.variant,
+                     asset.format_version(), format_bytes(static_cast<double>(bytes.size())), count_of(steps, "step"),
+                     asset.checksum(), table.text(""));
 }
 
 }  // namespace hmic

@@ -24,20 +24,26 @@ class PlanReport {
   [[nodiscard]] std::string text() const {
     TextTable targets({"target", "", "memory"});
     for (int i = 0; i < count(plan_.surfaces); ++i) {
-      targets.add({target_name(i), describe_target(variant_, i) + (values_.holds(solution_.render_targets[i].enabled) ? "" : ", not enabled now"),
+      targets.add({target_name(i),
+                   describe_target(variant_, i) +
+                       (values_.holds(solution_.render_targets[i].enabled) ? "" : ", not enabled now"),
                    format_bytes(static_cast<double>(bytes_of(i)))});
     }
     TextTable steps({"", "step", "target", "by", "", "runs"});
     int number = 0;
     for (const Step& step : plan_.steps) {
       if (!values_.holds(step.condition)) continue;
-      steps.add({std::to_string(++number), std::string(word_of(step.kind)), target_name(step.target), step.camera >= 0 ? camera_name(step.camera) : "(target)",
-                 details(step), step.camera >= 0 && step.condition != kAlways ? "when " + condition_text(solution_, plan_, step.condition) : ""});
+      steps.add({std::to_string(++number), std::string(word_of(step.kind)), target_name(step.target),
+                 step.camera >= 0 ? camera_name(step.camera) : "(target)", details(step),
+                 step.camera >= 0 && step.condition != kAlways
+                     ? "when " + condition_text(solution_, plan_, step.condition)
+                     : ""});
     }
     TextTable skipped;
     for (const auto& [name, reason] : skips()) skipped.add({name, reason});
-    return fmt::format("variant {}\n\n{}\n{}{}{}\nworst state: {} of buffers and images, {:.1f} MB/s of scan-out\n", solution_.variant, targets.text(""),
-                       steps.empty() ? "no step runs\n" : steps.text(""), skipped.empty() ? "" : "\nskipped\n", skipped.text("  "),
+    return fmt::format("variant {}\n\n{}\n{}{}{}\nworst state: {} of buffers and images, {:.1f} MB/s of scan-out\n",
+                       solution_.variant, targets.text(""), steps.empty() ? "no step runs\n" : steps.text(""),
+                       skipped.empty() ? "" : "\nskipped\n", skipped.text("  "),
                        format_bytes(static_cast<double>(memory_)), static_cast<double>(bandwidth_) / 1e6);
   }
 
@@ -45,44 +51,73 @@ class PlanReport {
     Json targets = Json::array();
     for (int i = 0; i < count(plan_.surfaces); ++i) {
       const Surface& surface = plan_.surfaces[i];
-      targets.push_back({{"name", target_name(i)}, {"type", word_of(solution_.render_targets[i].type)}, {"default", i == plan_.default_target},
-                         {"enabled", values_.holds(solution_.render_targets[i].enabled)}, {"width", surface.box.width}, {"height", surface.box.height},
-                         {"format", word_of(surface.format)}, {"depth", word_of(surface.depth)}, {"stencil", surface.stencil},
-                         {"samples", surface.samples}, {"buffers", surface.buffer_count}, {"bytes", bytes_of(i)}});
+      targets.push_back({{"name", target_name(i)},
+                         {"type", word_of(solution_.render_targets[i].type)},
+                         {"default", i == plan_.default_target},
+                         {"enabled", values_.holds(solution_.render_targets[i].enabled)},
+                         {"width", surface.box.width},
+                         {"height", surface.box.height},
+                         {"format", word_of(surface.format)},
+                         {"depth", word_of(surface.depth)},
+                         {"stencil", surface.stencil},
+                         {"samples", surface.samples},
+                         {"buffers", surface.buffer_count},
+                         {"bytes", bytes_of(i)}});
     }
     Json steps = Json::array();
     for (const Step& step : plan_.steps) {
       if (!values_.holds(step.condition)) continue;
-      steps.push_back({{"kind", word_of(step.kind)}, {"target", target_name(step.target)}, {"camera", step.camera >= 0 ? Json(camera_name(step.camera)) : Json()},
-                       {"area", to_json(step.area)}, {"details", details(step)}, {"condition", condition_text(solution_, plan_, step.condition)}});
+      steps.push_back({{"kind", word_of(step.kind)},
+                       {"target", target_name(step.target)},
+                       {"camera", step.camera >= 0 ? Json(camera_name(step.camera)) : Json()},
+                       {"area", to_json(step.area)},
+                       {"details", details(step)},
+                       {"condition", condition_text(solution_, plan_, step.condition)}});
     }
     Json skipped = Json::array();
     for (const auto& [name, reason] : skips()) skipped.push_back({{"name", name}, {"reason", reason}});
-    return dump({{"version", 1}, {"variant", solution_.variant}, {"targets", targets}, {"steps", steps}, {"skipped", skipped},
-                 {"memory_bytes", memory_}, {"bandwidth_bytes_per_second", bandwidth_}});
+    return dump({{"version", 1},
+                 {"variant", solution_.variant},
+                 {"targets", targets},
+                 {"steps", steps},
+                 {"skipped", skipped},
+                 {"memory_bytes", memory_},
+                 {"bandwidth_bytes_per_second", bandwidth_}});
   }
 
   // Names hold no character that Graphviz would read as syntax.
   [[nodiscard]] std::string dot() const {
     std::string text = "digraph plan {\n  rankdir=LR;\n  node [fontname=\"sans-serif\"];\n";
-    const auto node = [&](std::string_view kind, const std::string& name, const std::string& more, std::string_view shape, bool on) {
-      text += fmt::format("  \"{0} {1}\" [label=\"{1}\\n{2}\", shape={3}{4}];\n", kind, name, more, shape, on ? "" : ", style=dashed, color=gray");
+    const auto node = [&](std::string_view kind, const std::string& name, const std::string& more,
+                          std::string_view shape, bool on) {
+      text += fmt::format("  \"{0} {1}\" [label=\"{1}\\n{2}\", shape={3}{4}];\n", kind, name, more, shape,
+                          on ? "" : ", style=dashed, color=gray");
     };
-    const auto edge = [&](std::string_view from_kind, const std::string& from, std::string_view to_kind, const std::string& to, const std::string& label) {
+    const auto edge = [&](std::string_view from_kind, const std::string& from, std::string_view to_kind,
+                          const std::string& to, const std::string& label) {
       text += fmt::format("  \"{} {}\" -> \"{} {}\" [label=\"{}\"];\n", from_kind, from, to_kind, to, label);
     };
-    for (const Display& display : solution_.displays) node("display", display.name, fmt::format("display {}x{}", display.width, display.height), "box3d", true);
+    for (const Display& display : solution_.displays)
+      node("display", display.name, fmt::format("display {}x{}", display.width, display.height), "box3d", true);
     for (int i = 0; i < count(plan_.surfaces); ++i) {
       const Target& target = solution_.render_targets[i];
       const Surface& surface = plan_.surfaces[i];
-      node("target", target.name, fmt::format("{} {}x{} {}", word_of(target.type), surface.box.width, surface.box.height, word_of(surface.format)), "box", values_.holds(target.enabled));
-      if (target.display >= 0) edge("target", target.name, "display", solution_.displays[target.display].name, fmt::format("layer {}", target.layer));
+      node("target", target.name,
+           fmt::format("{} {}x{} {}", word_of(target.type), surface.box.width, surface.box.height,
+                       word_of(surface.format)),
+           "box", values_.holds(target.enabled));
+      if (target.display >= 0)
+        edge("target", target.name, "display", solution_.displays[target.display].name,
+             fmt::format("layer {}", target.layer));
     }
     for (const int i : plan_.camera_order) {
       const Camera& camera = solution_.cameras[i];
-      node("camera", camera.name, fmt::format("camera, sequence {}", camera.sequence), "ellipse", values_.holds(plan_.cameras[i].runs));
-      if (plan_.cameras[i].target >= 0) edge("camera", camera.name, "target", target_name(plan_.cameras[i].target), camera.swap ? "swaps" : "");
-      for (const int layer : plan_.cameras[i].layers) edge("target", target_name(layer), "camera", camera.name, "composed");
+      node("camera", camera.name, fmt::format("camera, sequence {}", camera.sequence), "ellipse",
+           values_.holds(plan_.cameras[i].runs));
+      if (plan_.cameras[i].target >= 0)
+        edge("camera", camera.name, "target", target_name(plan_.cameras[i].target), camera.swap ? "swaps" : "");
+      for (const int layer : plan_.cameras[i].layers)
+        edge("target", target_name(layer), "camera", camera.name, "composed");
       for (const int source : sampled_by(i)) edge("target", target_name(source), "camera", camera.name, "sampled");
     }
     return text + "}\n";
@@ -94,7 +129,8 @@ class PlanReport {
 
   [[nodiscard]] int64_t bytes_of(int target) const {
     const Surface& surface = plan_.surfaces[target];
-    return (surface.color_holder == target ? surface.color_bytes() : 0) + (surface.depth_holder == target ? surface.depth_bytes() : 0);
+    return (surface.color_holder == target ? surface.color_bytes() : 0) +
+           (surface.depth_holder == target ? surface.depth_bytes() : 0);
   }
 
   [[nodiscard]] std::set<int> sampled_by(int camera) const {
@@ -104,8 +140,13 @@ class PlanReport {
   }
 
   [[nodiscard]] std::string details(const Step& step) const {
-    if (step.kind == StepKind::swap) return solution_.render_targets[step.target].swap_by == schema::SwapBy::application && step.camera < 0 ? "by the application" : "";
-    std::vector<std::string> parts{step.area.empty() ? "no pixels" : fmt::format("{}x{} at {},{}", step.area.width, step.area.height, step.area.x, step.area.y)};
+    if (step.kind == StepKind::swap)
+      return solution_.render_targets[step.target].swap_by == schema::SwapBy::application && step.camera < 0
+                 ? "by the application"
+                 : "";
+    std::vector<std::string> parts{
+        step.area.empty() ? "no pixels"
+                          : fmt::format("{}x{} at {},{}", step.area.width, step.area.height, step.area.x, step.area.y)};
     if (step.clears_color) parts.push_back(format_color(values_.of(step.color)));
     if (step.clears_depth) parts.emplace_back("depth");
     if (step.clears_stencil) parts.emplace_back("stencil");
@@ -133,7 +174,8 @@ class PlanReport {
       } else if (!values_.holds(solution_.cameras[i].enabled)) {
         found.emplace_back(camera_name(i), "the camera is " + only_when(solution_.cameras[i].enabled));
       } else {
-        found.emplace_back(camera_name(i), fmt::format("its target {} is {}", target_name(target), only_when(solution_.render_targets[target].enabled)));
+        found.emplace_back(camera_name(i), fmt::format("its target {} is {}", target_name(target),
+                                                       only_when(solution_.render_targets[target].enabled)));
       }
     }
     std::vector<bool> swapped(plan_.surfaces.size());

@@ -15,9 +15,11 @@ std::string_view level_of(const Rule& rule) { return rule.level == Level::error 
 
 std::string form_text(const Property& property) {
   static const std::map<std::string_view, std::string_view> kCustom{
-      {"section", "map of items"}, {"nodes", "list of nodes"}, {"entries", "map of text"}, {"uniforms", "map of values"},
-      {"highlight", "list or map"}, {"parameter_value", "a value of its type"}, {"derivation", "binding"}, {"assignments", "map of values"},
-      {"frames", "list of maps"}, {"matrix", "map of lists"}, {"counters", "map of numbers"}, {"levels", "map of levels"}, {"variants", "map of solutions"}};
+      {"section", "map of items"},     {"nodes", "list of nodes"},       {"entries", "map of text"},
+      {"uniforms", "map of values"},   {"highlight", "list or map"},     {"parameter_value", "a value of its type"},
+      {"derivation", "binding"},       {"assignments", "map of values"}, {"frames", "list of maps"},
+      {"matrix", "map of lists"},      {"counters", "map of numbers"},   {"levels", "map of levels"},
+      {"variants", "map of solutions"}};
   switch (property.form) {
     case Form::boolean:
     case Form::condition: return "boolean";
@@ -43,13 +45,19 @@ TextTable::Row property_row(const Table* table, const Property& property) {
   std::string value = form_text(property);
   if (const std::string range = property.range.describe(); !range.empty()) value += ", " + range;
   if (property.list && property.form != Form::custom) {
-    value = fmt::format("{}: {}", property.count != 0 ? fmt::format("list of {}", property.count) : property.one_or_more ? "one, or a list" : "list", value);
+    value = fmt::format("{}: {}",
+                        property.count != 0    ? fmt::format("list of {}", property.count)
+                        : property.one_or_more ? "one, or a list"
+                                               : "list",
+                        value);
   }
   std::string fallback = property.default_text.empty() ? "" : fmt::format("`{}`", property.default_text);
-  if (property.needed_by == ~0U || property.needed_by == property.taken_by || (table == nullptr && property.key == "version")) {
+  if (property.needed_by == ~0U || property.needed_by == property.taken_by ||
+      (table == nullptr && property.key == "version")) {
     fallback = "required";
   } else if (property.needed_by != 0) {
-    fallback += fmt::format("{}required on {}", fallback.empty() ? "" : "; ", list_of(table->types_in(property.needed_by), "and"));
+    fallback += fmt::format("{}required on {}", fallback.empty() ? "" : "; ",
+                            list_of(table->types_in(property.needed_by), "and"));
   }
   std::string doc = property.doc;
   if (property.taken_by != ~0U) doc += fmt::format(" Only on {}.", list_of(table->types_in(property.taken_by), "and"));
@@ -68,17 +76,23 @@ void add_table_section(std::string& page, std::string_view title, const Table& t
   page += fmt::format("\n## {}\n\n{}\n\n{}", title, table.doc, rows.markdown());
   for (const Property* property : inner) {
     if (property->table == nullptr) continue;
-    add_table_section(page, property->form == Form::table ? std::string(property->key) : fmt::format("{} nodes", table.types_in(property->taken_by)[0]), *property->table);
+    add_table_section(page,
+                      property->form == Form::table ? std::string(property->key)
+                                                    : fmt::format("{} nodes", table.types_in(property->taken_by)[0]),
+                      *property->table);
   }
 }
 
-std::string indented(const std::string& text) { return "    " + replace_all(std::string(text, 0, text.size() - 1), "\n", "\n    ") + '\n'; }
+std::string indented(const std::string& text) {
+  return "    " + replace_all(std::string(text, 0, text.size() - 1), "\n", "\n    ") + '\n';
+}
 
 }  // namespace
 
 std::string property_page() {
   std::string page =
-      "# Property reference\n\n`hmic schema --format markdown` writes this page from `schema/`. A key marked ~ takes a\n"
+      "# Property reference\n\n`hmic schema --format markdown` writes this page from `schema/`. A key marked ~ takes "
+      "a\n"
       "[binding](states.md#bindings) in place of its value.\n\n## Top level\n\n";
   TextTable root({"key", "value", "default", "meaning"});
   for (const Property* property : root_properties()) root.add(property_row(nullptr, *property));
@@ -86,13 +100,17 @@ std::string property_page() {
   for (const bool sections : {true, false}) {
     for (const std::string_view owner : {"Solution", "Document"}) {
       for (const Property& property : table_named(owner).properties) {
-        if (property.table != nullptr && !property.internal && (owner == "Solution") == sections) add_table_section(page, property.key, *property.table);
+        if (property.table != nullptr && !property.internal && (owner == "Solution") == sections)
+          add_table_section(page, property.key, *property.table);
       }
     }
   }
   TextTable counters({"counter", "counts"});
-  for (const CounterInfo& counter : kCounters) counters.add({fmt::format("`{}`", counter.name), std::string(counter.meaning)});
-  return page + "\n## counters\n\nThe keys of a scenario's `budget`, and of `counters` in [stats.json](statistics.md).\n\n" + counters.markdown();
+  for (const CounterInfo& counter : kCounters)
+    counters.add({fmt::format("`{}`", counter.name), std::string(counter.meaning)});
+  return page +
+         "\n## counters\n\nThe keys of a scenario's `budget`, and of `counters` in [stats.json](statistics.md).\n\n" +
+         counters.markdown();
 }
 
 std::string rule_page() {
@@ -101,23 +119,31 @@ std::string rule_page() {
   for (const Rule& rule : all_rules()) {
     index.add({fmt::format("[`{0}`](#{0})", rule.id), std::string(level_of(rule)), std::string(rule.summary)});
     sections += fmt::format("\n## {}\n\n{}{} To fix it, {}.\n\n```diff\n{}```\n", rule.id, rule.summary,
-                            rule.consequence.empty() ? "" : fmt::format(" On the device, {}.", rule.consequence), rule.fix, rule.example_diff());
+                            rule.consequence.empty() ? "" : fmt::format(" On the device, {}.", rule.consequence),
+                            rule.fix, rule.example_diff());
   }
-  return "# Rules\n\n`hmic explain --format markdown` writes this page, and `hmic explain RULE` shows one rule. Each example gives only the\n"
+  return "# Rules\n\n`hmic explain --format markdown` writes this page, and `hmic explain RULE` shows one rule. Each "
+         "example gives only the\n"
          "sections that matter: `-` lines break the rule and `+` lines mend it.\n\n"
-         "A warning can be waived with `allow: [RULE]` on any item or node that the finding names, or set to `error`, `warning`\n"
-         "or `off` under the top-level `rules`. `--strict` fails on warnings. An error cannot be lowered or waived.\n\n" + index.markdown() + sections;
+         "A warning can be waived with `allow: [RULE]` on any item or node that the finding names, or set to `error`, "
+         "`warning`\n"
+         "or `off` under the top-level `rules`. `--strict` fails on warnings. An error cannot be lowered or "
+         "waived.\n\n" +
+         index.markdown() + sections;
 }
 
 std::string rule_list() {
   TextTable table;
-  for (const Rule& rule : all_rules()) table.add({std::string(rule.id), std::string(level_of(rule)), std::string(rule.summary)});
+  for (const Rule& rule : all_rules())
+    table.add({std::string(rule.id), std::string(level_of(rule)), std::string(rule.summary)});
   return table.text("");
 }
 
 std::string explain(const Rule& rule) {
-  return fmt::format("{} ({})\n\n{}\n\n{}Fix: {}.\n\nExample (- breaks the rule, + mends it):\n\n{}", rule.id, level_of(rule), rule.summary,
-                     rule.consequence.empty() ? "" : fmt::format("On the device: {}.\n", rule.consequence), rule.fix, indented(rule.example_diff()));
+  return fmt::format("{} ({})\n\n{}\n\n{}Fix: {}.\n\nExample (- breaks the rule, + mends it):\n\n{}", rule.id,
+                     level_of(rule), rule.summary,
+                     rule.consequence.empty() ? "" : fmt::format("On the device: {}.\n", rule.consequence), rule.fix,
+                     indented(rule.example_diff()));
 }
 
 }  // namespace hmic

@@ -26,10 +26,13 @@ std::string describe(const ImageResult& image) {
   if (image.status == ImageStatus::missing) parts.emplace_back("there is no golden yet");
   if (image.status == ImageStatus::orphaned) parts.emplace_back("no case names this golden");
   if (found.expected_size != found.actual_size) {
-    parts.push_back(fmt::format("the size is {}x{}, not {}x{}", found.actual_size.width, found.actual_size.height, found.expected_size.width, found.expected_size.height));
+    parts.push_back(fmt::format("the size is {}x{}, not {}x{}", found.actual_size.width, found.actual_size.height,
+                                found.expected_size.width, found.expected_size.height));
   } else if (found.differing_pixels > 0) {
-    parts.push_back(fmt::format("{} differ{} by up to {}, within {}x{} at {},{}", count_of(found.differing_pixels, "pixel"), found.differing_pixels == 1 ? "s" : "",
-                                found.max_delta, found.bounds.width, found.bounds.height, found.bounds.x, found.bounds.y));
+    parts.push_back(fmt::format("{} differ{} by up to {}, within {}x{} at {},{}",
+                                count_of(found.differing_pixels, "pixel"), found.differing_pixels == 1 ? "s" : "",
+                                found.max_delta, found.bounds.width, found.bounds.height, found.bounds.x,
+                                found.bounds.y));
   }
   if (!image.nodes.empty()) parts.push_back("drawn by " + list_of(words_of(image.nodes), "and"));
   return fmt::format("{}", fmt::join(parts, "; "));
@@ -38,7 +41,8 @@ std::string describe(const ImageResult& image) {
 std::string circumstances(const Diagnostic& diagnostic) {
   std::vector<std::string> parts;
   if (!diagnostic.variants.empty() && diagnostic.variants[0] != kBaseVariant) {
-    parts.push_back(fmt::format("in variant{} {}", diagnostic.variants.size() > 1 ? "s" : "", list_of(words_of(diagnostic.variants), "and")));
+    parts.push_back(fmt::format("in variant{} {}", diagnostic.variants.size() > 1 ? "s" : "",
+                                list_of(words_of(diagnostic.variants), "and")));
   }
   if (!diagnostic.state.empty()) parts.push_back("when " + describe(diagnostic.state));
   return fmt::format("{}", fmt::join(parts, ", "));

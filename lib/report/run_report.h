@@ -28,7 +28,9 @@ struct RunReport {
   // Empty unless it was written.
   Path html;
 
-  [[nodiscard]] bool fails(const Diagnostic& diagnostic) const { return strict || diagnostic.severity == Severity::error; }
+  [[nodiscard]] bool fails(const Diagnostic& diagnostic) const {
+    return strict || diagnostic.severity == Severity::error;
+  }
   [[nodiscard]] bool failed() const;
 };
 

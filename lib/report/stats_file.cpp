@@ -10,7 +10,8 @@ namespace {
 // Written as text, because a long scenario has tens of thousands of these. Names hold nothing that JSON escapes.
 void append_counters(std::string& text, const Counters& counters) {
   text += "\"counters\": {";
-  for (size_t i = 0; i < kCounters.size(); ++i) fmt::format_to(std::back_inserter(text), "{}\"{}\": {}", i == 0 ? "" : ", ", kCounters[i].name, counters.values[i]);
+  for (size_t i = 0; i < kCounters.size(); ++i)
+    fmt::format_to(std::back_inserter(text), "{}\"{}\": {}", i == 0 ? "" : ", ", kCounters[i].name, counters.values[i]);
   text += '}';
 }
 
@@ -19,21 +20,29 @@ std::string frame_text(const DrawnFrame& frame) {
   const Solution& solution = variant.solution;
   const int parameter = solution.language_parameter();
   const int language = parameter >= 0 ? to_index(frame.state[parameter], solution.languages.size()) : -1;
-  std::string text = fmt::format(R"({{"variant": "{}", "scenario": "{}", "language": {}, "frame": {},)" "\n ", solution.variant, frame.of_case.scenario_name,
+  std::string text = fmt::format(R"({{"variant": "{}", "scenario": "{}", "language": {}, "frame": {},)"
+                                 "\n ",
+                                 solution.variant, frame.of_case.scenario_name,
                                  language >= 0 ? '"' + solution.languages[language].name + '"' : "null", frame.number);
   append_counters(text, frame.stats.counters);
   text += ",\n \"cameras\": [";
   for (const CameraStats& camera : frame.stats.cameras) {
     const int target = variant.plan.cameras[camera.camera].target;
-    text += fmt::format("{}\n  " R"({{"name": "{}", "target": "{}", "requested_samples": {}, "actual_samples": {}, )", &camera == frame.stats.cameras.data() ? "" : ",",
-                        solution.cameras[camera.camera].name, solution.render_targets[target].name, variant.plan.surfaces[target].samples,
-                        frame.bench.renderer.actual_samples(target));
+    text += fmt::format(
+        "{}\n  "
+        R"({{"name": "{}", "target": "{}", "requested_samples": {}, "actual_samples": {}, )",
+        &camera == frame.stats.cameras.data() ? "" : ",", solution.cameras[camera.camera].name,
+        solution.render_targets[target].name, variant.plan.surfaces[target].samples,
+        frame.bench.renderer.actual_samples(target));
     append_counters(text, camera.counters);
     text += '}';
   }
   Json telltales = Json::array();
   for (const TelltaleRecord& lamp : frame.bench.telltales.records()) {
-    telltales.push_back({{"name", valid_utf8(lamp.name)}, {"display", solution.displays[lamp.display].name}, {"bounds", to_json(lamp.bounds)}, {"crc32", lamp.crc32}});
+    telltales.push_back({{"name", valid_utf8(lamp.name)},
+                         {"display", solution.displays[lamp.display].name},
+                         {"bounds", to_json(lamp.bounds)},
+                         {"crc32", lamp.crc32}});
   }
   return text + "],\n \"telltales\": " + telltales.dump() + '}';
 }
@@ -41,7 +50,10 @@ std::string frame_text(const DrawnFrame& frame) {
 }  // namespace
 
 StatsFile::StatsFile(std::unique_ptr<StagedFile> file, const RendererInfo& renderer) : file_(std::move(file)) {
-  const Json about{{"name", renderer.name}, {"version", renderer.version}, {"freetype", renderer.freetype}, {"max_samples", renderer.max_samples}};
+  const Json about{{"name", renderer.name},
+                   {"version", renderer.version},
+                   {"freetype", renderer.freetype},
+                   {"max_samples", renderer.max_samples}};
   file_->append(fmt::format("{{\"version\": 1,\n\"renderer\": {},\n\"frames\": [\n", about.dump()));
 }
 

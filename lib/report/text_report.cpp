@@ -18,7 +18,8 @@ class TextWriter {
     for (const Related& related : found.related) last_line = std::max(last_line, related.place.line);
     gutter_ = std::to_string(last_line).size();
 
-    text += fmt::format("{}: {}\n", paint(fmt::format("{}[{}]", name_of(found.severity), found.rule), tone), paint(printable(found.message)));
+    text += fmt::format("{}: {}\n", paint(fmt::format("{}[{}]", name_of(found.severity), found.rule), tone),
+                        paint(printable(found.message)));
     add_place(found.place, true, '^', circumstances(found), tone);
     const Place* previous = &found.place;
     for (const Related& related : found.related) {
@@ -34,12 +35,16 @@ class TextWriter {
   void add(const FileReport& file, const ImageResult& image) {
     const std::string path = printable((file.goldens / image.path).string());
     if (image.updated) {
-      text += fmt::format("{} {}\n", paint(image.status == ImageStatus::orphaned ? "deleted" : "wrote", terminal_color::green), path);
+      text += fmt::format(
+          "{} {}\n", paint(image.status == ImageStatus::orphaned ? "deleted" : "wrote", terminal_color::green), path);
     } else if (image.failed()) {
-      text += fmt::format("{}: {}\n  {}\n", paint(name_of(image.status), terminal_color::red), paint(path), printable(describe(image)));
+      text += fmt::format("{}: {}\n  {}\n", paint(name_of(image.status), terminal_color::red), paint(path),
+                          printable(describe(image)));
       if (!image.actual_file.empty()) text += fmt::format("  actual: {}\n", printable(image.actual_file.string()));
-      if (!image.difference_file.empty()) text += fmt::format("  difference: {}\n", printable(image.difference_file.string()));
-      if (image.status != ImageStatus::orphaned || image.note.empty()) text += fmt::format("  to accept: {}\n", printable(file.accept_command(image)));
+      if (!image.difference_file.empty())
+        text += fmt::format("  difference: {}\n", printable(image.difference_file.string()));
+      if (image.status != ImageStatus::orphaned || image.note.empty())
+        text += fmt::format("  to accept: {}\n", printable(file.accept_command(image)));
       text += '\n';
     }
   }
@@ -60,7 +65,8 @@ class TextWriter {
 
   void add_place(const Place& place, bool name_file, char mark, std::string_view label, terminal_color tone) {
     if (name_file) {
-      text += fmt::format("{} {}:{}:{}\n", paint(fmt::format("{:>{}}-->", "", gutter_), terminal_color::blue), printable(place.file), place.line, place.column);
+      text += fmt::format("{} {}:{}:{}\n", paint(fmt::format("{:>{}}-->", "", gutter_), terminal_color::blue),
+                          printable(place.file), place.line, place.column);
     }
     if (place.text_before.empty() && place.text_from.empty()) {
       if (!label.empty()) add_note(label);
@@ -70,7 +76,8 @@ class TextWriter {
     constexpr size_t kWidest = 512;
     const std::string before = printable(place.text_before);
     const size_t columns = kWidest - (fmt::format("{:<{}}", before, kWidest).size() - before.size());
-    text += fmt::format("{}\n{} {}{}\n", margin("", "|"), margin(std::to_string(place.line), "|"), before, printable(place.text_from));
+    text += fmt::format("{}\n{} {}{}\n", margin("", "|"), margin(std::to_string(place.line), "|"), before,
+                        printable(place.text_from));
     text += fmt::format("{} {}{}\n", margin("", "|"), std::string(columns, ' '),
                         paint(std::string(place.length, mark) + (label.empty() ? "" : " " + printable(label)), tone));
   }
@@ -109,8 +116,11 @@ std::string text_report(const RunReport& report, bool color) {
     for (const ImageResult& image : file.images) writer.add(file, image);
   }
   if (!report.html.empty()) writer.text += fmt::format("report: {}\n", printable(report.html.string()));
-  const std::string subject = report.files.size() == 1 ? printable(report.files[0].file.string()) : count_of(report.files.size(), "solution");
-  return writer.text + fmt::format("{} {}: {}\n", report.failed() ? writer.paint("FAILED", terminal_color::red) : writer.paint("ok", terminal_color::green),
+  const std::string subject =
+      report.files.size() == 1 ? printable(report.files[0].file.string()) : count_of(report.files.size(), "solution");
+  return writer.text + fmt::format("{} {}: {}\n",
+                                   report.failed() ? writer.paint("FAILED", terminal_color::red)
+                                                   : writer.paint("ok", terminal_color::green),
                                    subject, summary_of(report));
 }
 

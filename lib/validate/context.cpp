@@ -9,8 +9,12 @@
 namespace hmic {
 
 Context::Context(const Variant& variant, const ProjectFacts& project_facts, Diagnostics& diagnostics)
-    : solution(variant.solution), content(variant.content), plan(variant.plan), project(project_facts),
-      prover(variant.solution, variant.plan), diagnostics_(diagnostics) {
+    : solution(variant.solution),
+      content(variant.content),
+      plan(variant.plan),
+      project(project_facts),
+      prover(variant.solution, variant.plan),
+      diagnostics_(diagnostics) {
   Diagnostics already_reported;
   levels_ = read_rule_settings(solution, already_reported);
 }
@@ -30,12 +34,15 @@ void Context::report(const Rule& rule, const Finding& finding, const Assignments
   const auto waived = [&](const Mention& mention) { return waives(rule, mention.site); };
   if (level == Level::off || waived(finding.at) || std::ranges::any_of(finding.related, waived)) return;
 
-  Diagnostic found{.rule = rule.id, .place = place_of(finding.at), .message = finding.message,
+  Diagnostic found{.rule = rule.id,
+                   .place = place_of(finding.at),
+                   .message = finding.message,
                    .help = finding.help,
                    .severity = level == Level::error ? Severity::error : Severity::warning,
                    .variants = {solution.variant}};
   for (const Mention& mention : finding.related) found.related.push_back({place_of(mention), mention.note});
-  for (const Assignment& assignment : state) found.state.push_back(setting_of(solution, assignment.parameter, assignment.value));
+  for (const Assignment& assignment : state)
+    found.state.push_back(setting_of(solution, assignment.parameter, assignment.value));
   if (!found.state.empty()) found.help += "\nto see it: " + command_to_see(found.state);
   diagnostics_.push_back(std::move(found));
 }
@@ -56,7 +63,8 @@ bool Context::waives(const Rule& rule, const Site& site) const {
     }
   });
   for (int node = site.node; node >= 0; node = parents(site.index)[node]) {
-    waived |= with_nodes(solution.scenes[site.index], [&](const auto& nodes) { return contains(nodes[node].allow, rule.id); });
+    waived |= with_nodes(solution.scenes[site.index],
+                         [&](const auto& nodes) { return contains(nodes[node].allow, rule.id); });
   }
   return waived;
 }
@@ -66,7 +74,9 @@ Origin Context::origin(const Site& site) const {
   return site.node >= 0 ? solution.source.node(site.index, site.node) : solution.source.item(site.section, site.index);
 }
 
-Place Context::place_of(const Mention& mention) const { return mention.place ? *mention.place : origin(mention.site).value(mention.key); }
+Place Context::place_of(const Mention& mention) const {
+  return mention.place ? *mention.place : origin(mention.site).value(mention.key);
+}
 
 std::string Context::name(const Site& site) const {
   return quote(site.node >= 0 ? solution.node_label(site.index, site.node) : origin(site).name->text());

@@ -30,7 +30,8 @@ std::vector<Cost> memory_costs(const Solution& solution, const Content& content,
     int64_t bytes = 0;
     if (item.section == Section::images) bytes = std::ssize(content.images[item.index]->bitmap.pixels);
     if (item.section == Section::models) {
-      for (const schema::BitmapT& texture : content.models[item.index]->mesh.textures) bytes += std::ssize(texture.pixels);
+      for (const schema::BitmapT& texture : content.models[item.index]->mesh.textures)
+        bytes += std::ssize(texture.pixels);
     }
     if (bytes > 0) costs.push_back({{item.section, item.index}, {kAlways, bytes}});
   }
@@ -44,7 +45,9 @@ std::vector<Cost> bandwidth_costs(const Solution& solution, const Plan& plan) {
     for (const int window : plan.windows[i]) {
       const Surface& surface = plan.surfaces[window];
       const int64_t bytes = (surface.box & Rect::of(view_of(display))).area() * bytes_per_pixel(surface.format);
-      costs.push_back({Site::target(window), {solution.render_targets[window].enabled, std::llround(static_cast<double>(bytes) * display.refresh_rate)}});
+      costs.push_back(
+          {Site::target(window),
+           {solution.render_targets[window].enabled, std::llround(static_cast<double>(bytes) * display.refresh_rate)}});
     }
   }
   return costs;
@@ -62,7 +65,8 @@ WorstState worst_state(const std::vector<Cost>& costs, Prover& prover) {
     worst.total += costs[i].term.weight;
     conditions.push_back(costs[i].term.on);
   }
-  std::stable_sort(worst.costs.begin(), worst.costs.end(), [](const Cost& a, const Cost& b) { return a.term.weight > b.term.weight; });
+  std::stable_sort(worst.costs.begin(), worst.costs.end(),
+                   [](const Cost& a, const Cost& b) { return a.term.weight > b.term.weight; });
   worst.when = prover.all(conditions);
   return worst;
 }

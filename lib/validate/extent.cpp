@@ -17,12 +17,14 @@ Interval exactly(double value) { return {value, value}; }
 }  // namespace
 
 Extent Extent::operator&(const Extent& other) const {
-  return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right), std::min(bottom, other.bottom)};
+  return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+          std::min(bottom, other.bottom)};
 }
 
 Extent Extent::operator|(const Extent& other) const {
   if (empty() || other.empty()) return empty() ? other : *this;
-  return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right), std::max(bottom, other.bottom)};
+  return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+          std::max(bottom, other.bottom)};
 }
 
 Extent ExtentMapper::sized(Interval width, Interval height) const {
@@ -33,7 +35,8 @@ Extent ExtentMapper::scaled(const Extent& box, Interval x, Interval y) const {
   if (box.empty() || (x == exactly(1) && y == exactly(1))) return box;
   if (side_ == Side::inner && (x.low * x.high <= 0 || y.low * y.high <= 0)) return {};
   Extent result = mapped(box, Affine::scaling(x.low, y.low));
-  for (const Affine& scaling : {Affine::scaling(x.high, y.high), Affine::scaling(x.low, y.high), Affine::scaling(x.high, y.low)}) {
+  for (const Affine& scaling :
+       {Affine::scaling(x.high, y.high), Affine::scaling(x.low, y.high), Affine::scaling(x.high, y.low)}) {
     result = side_ == Side::outer ? result | mapped(box, scaling) : result & mapped(box, scaling);
   }
   // A scale that starts at 0 grows the box out of the pivot.
@@ -50,7 +53,8 @@ Extent ExtentMapper::turned(const Extent& box, Interval degrees) const {
   for (const Point corner : Affine().box(box.left, box.top, box.right - box.left, box.bottom - box.top)) {
     const double angle = std::atan2(corner.y, corner.x) * 180 / std::numbers::pi;
     const double crossing = std::ceil((angle + degrees.low) / 90) * 90 - angle;
-    for (int i = 0; i < 4 && crossing + 90 * i < degrees.high; ++i) result = result | mapped(box, Affine::rotation(crossing + 90 * i));
+    for (int i = 0; i < 4 && crossing + 90 * i < degrees.high; ++i)
+      result = result | mapped(box, Affine::rotation(crossing + 90 * i));
   }
   return result;
 }
@@ -70,13 +74,17 @@ Extent ExtentMapper::to_parent(Extent box, const Node& node) const {
 
 Extent ExtentMapper::to_target(Extent box, const Camera& camera, const CameraPlan& placed) const {
   if (camera.region) {
-    const auto negated = [&](const Number& number) { return Interval{-prover_.range(number).high, -prover_.range(number).low}; };
+    const auto negated = [&](const Number& number) {
+      return Interval{-prover_.range(number).high, -prover_.range(number).low};
+    };
     const auto zoom = [&](int pixels, const Number& units) {
       constexpr double kTiny = 1e-6;
-      return Interval{pixels / std::max(prover_.range(units).high, kTiny), pixels / std::max(prover_.range(units).low, kTiny)};
+      return Interval{pixels / std::max(prover_.range(units).high, kTiny),
+                      pixels / std::max(prover_.range(units).low, kTiny)};
     };
     box = scaled(moved(box, negated(camera.region->x()), negated(camera.region->y())),
-                 zoom(placed.viewport.width, camera.region->width()), zoom(placed.viewport.height, camera.region->height()));
+                 zoom(placed.viewport.width, camera.region->width()),
+                 zoom(placed.viewport.height, camera.region->height()));
   }
   return moved(box, exactly(placed.viewport.x), exactly(placed.viewport.y));
 }

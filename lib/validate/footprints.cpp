@@ -14,16 +14,22 @@ constexpr Interval kFullOpacity{1, DBL_MAX};
 constexpr Interval kSomeOpacity{FLT_MIN, DBL_MAX};
 
 Condition constant(bool holds) { return holds ? kAlways : kNever; }
-bool alpha_in(double color, Interval alphas) { return to_color(color).a >= alphas.low && to_color(color).a <= alphas.high; }
+bool alpha_in(double color, Interval alphas) {
+  return to_color(color).a >= alphas.low && to_color(color).a <= alphas.high;
+}
 
 }  // namespace
 
 Footprints::Footprints(Context& context)
-    : context_(context), solution_(context.solution), prover_(context.prover),
-      outer_(prover_, ExtentMapper::Side::outer), inner_(prover_, ExtentMapper::Side::inner) {}
+    : context_(context),
+      solution_(context.solution),
+      prover_(context.prover),
+      outer_(prover_, ExtentMapper::Side::outer),
+      inner_(prover_, ExtentMapper::Side::inner) {}
 
 Condition Footprints::alpha_within(const Color& color, Interval alphas) {
-  return color.binding() == 0 ? constant(alpha_in(color.value(), alphas)) : binding_alpha_within(color.binding(), alphas);
+  return color.binding() == 0 ? constant(alpha_in(color.value(), alphas))
+                              : binding_alpha_within(color.binding(), alphas);
 }
 
 Condition Footprints::binding_alpha_within(uint32_t binding, Interval alphas) {
@@ -34,7 +40,8 @@ Condition Footprints::binding_alpha_within(uint32_t binding, Interval alphas) {
     result = constant(alpha_in(source.numbers[0], alphas));
   } else if (source.operation == Operation::select) {
     std::vector<Condition> cases;
-    for (size_t i = 1; i < source.operands.size(); ++i) cases.push_back(binding_alpha_within(source.operands[i], alphas));
+    for (size_t i = 1; i < source.operands.size(); ++i)
+      cases.push_back(binding_alpha_within(source.operands[i], alphas));
     result = prover_.select(source.operands[0], cases);
   } else if (source.operation == Operation::parameter) {
     const Condition usual = constant(alpha_in(solution_.parameters[source.parameter].default_, alphas));
@@ -53,7 +60,8 @@ Condition Footprints::binding_alpha_within(uint32_t binding, Interval alphas) {
         stretches.push_back(prover_.within(source.operands[0], {i == 0 ? -DBL_MAX : stop, i == last ? DBL_MAX : stop}));
       }
       if (i < last && alpha_in(interpolate(source, (stop + source.numbers[i + 1]) / 2), alphas)) {
-        stretches.push_back(prover_.within(source.operands[0], {std::nextafter(stop, DBL_MAX), std::nextafter(source.numbers[i + 1], -DBL_MAX)}));
+        stretches.push_back(prover_.within(
+            source.operands[0], {std::nextafter(stop, DBL_MAX), std::nextafter(source.numbers[i + 1], -DBL_MAX)}));
       }
     }
     result = prover_.any(stretches);
@@ -65,7 +73,8 @@ Footprints::Look Footprints::look_of_rect(const Node& node) {
   const Interval width = prover_.range(node.width);
   const Interval height = prover_.range(node.height);
   const Extent box = inner_.sized(width, height);
-  Look look{.outer = outer_.sized(width, height), .soft_edges = node.radius > 0 || node.border_width != std::floor(node.border_width)};
+  Look look{.outer = outer_.sized(width, height),
+            .soft_edges = node.radius > 0 || node.border_width != std::floor(node.border_width)};
   look.inner = {{node.radius, 0, box.right - node.radius, box.bottom}};
   if (node.radius > 0) look.inner.push_back({0, node.radius, box.right, box.bottom - node.radius});
 
@@ -109,7 +118,8 @@ Footprints::Look Footprints::look_of_image(const Node& node) {
   look.inner = {inner_.sized(width, height)};
   // What alpha a user's shader gives is not known.
   look.soft_edges |= node.shader >= 0;
-  look.opaque = node.shader >= 0 ? kNever : prover_.all({prover_.any(opaque_sources), alpha_within(node.tint, kOpaqueAlpha)});
+  look.opaque =
+      node.shader >= 0 ? kNever : prover_.all({prover_.any(opaque_sources), alpha_within(node.tint, kOpaqueAlpha)});
   look.translucent = prover_.any(translucent);
   return look;
 }
@@ -120,11 +130,14 @@ Footprints::Look Footprints::look_of_text(const Node& node) {
   for (const Wording& wording : wordings.of(node)) {
     if (wording.text == nullptr) continue;
     const TextTemplate text(*wording.text, solution_);
-    const TextLayout layout = wordings.lay_out(node, wording, text.fill(wordings.widest(node, wording, text)), wordings.tightest_box(node));
-    look.outer = look.outer | Extent{layout.origin.x, layout.origin.y, layout.origin.x + layout.width, layout.origin.y + layout.height};
+    const TextLayout layout =
+        wordings.lay_out(node, wording, text.fill(wordings.widest(node, wording, text)), wordings.tightest_box(node));
+    look.outer = look.outer | Extent{layout.origin.x, layout.origin.y, layout.origin.x + layout.width,
+                                     layout.origin.y + layout.height};
   }
   if (node.width.binding() == 0 && node.height.binding() == 0) return look;
-  look.outer = look.outer | Extent{0, 0, std::max(look.outer.right, prover_.range(node.width).high), std::max(look.outer.bottom, prover_.range(node.height).high)};
+  look.outer = look.outer | Extent{0, 0, std::max(look.outer.right, prover_.range(node.width).high),
+                                   std::max(look.outer.bottom, prover_.range(node.height).high)};
   return look;
 }
 
@@ -132,7 +145,8 @@ Footprints::Look Footprints::look_of(const Node& node) {
   if (node.type == NodeType::rect) return look_of_rect(node);
   if (node.type == NodeType::image) return look_of_image(node);
   if (node.type == NodeType::text) return look_of_text(node);
-  return {.outer = {-node.radius, -node.radius, node.radius, node.radius}, .translucent = alpha_within(node.color, kPartialAlpha)};
+  return {.outer = {-node.radius, -node.radius, node.radius, node.radius},
+          .translucent = alpha_within(node.color, kPartialAlpha)};
 }
 
 Footprint Footprints::of_node(int camera, int index) {
@@ -148,9 +162,12 @@ Footprint Footprints::of_node(int camera, int index) {
     shown.push_back(prover_.within(nodes[level].opacity, kSomeOpacity));
     unfaded.push_back(prover_.within(nodes[level].opacity, kFullOpacity));
   }
-  Footprint footprint{.site = Site::in_scene(scene, index), .camera = camera, .shown = prover_.all(shown),
-                      .reach = outer_.pixels(outer_.to_target(look.outer, solution_.cameras[camera], placed)) & placed.area,
-                      .translucent = prover_.any({look.translucent, prover_.negate(prover_.all(unfaded))})};
+  Footprint footprint{
+      .site = Site::in_scene(scene, index),
+      .camera = camera,
+      .shown = prover_.all(shown),
+      .reach = outer_.pixels(outer_.to_target(look.outer, solution_.cameras[camera], placed)) & placed.area,
+      .translucent = prover_.any({look.translucent, prover_.negate(prover_.all(unfaded))})};
   const Condition solid = prover_.all({footprint.shown, look.opaque, prover_.all(unfaded)});
   Rect filled;
   for (const Extent& inner : look.inner) {
@@ -165,16 +182,20 @@ Footprint Footprints::of_node_3d(int camera, int index) {
   const int scene = solution_.cameras[camera].scene;
   const Node3d& node = solution_.scenes[scene].nodes_3d[index];
   const CameraPlan& placed = context_.plan.cameras[camera];
-  Footprint footprint{.site = Site::in_scene(scene, index), .camera = camera,
-                      .shown = prover_.all({placed.runs, context_.visible(scene, index)}), .reach = placed.area,
+  Footprint footprint{.site = Site::in_scene(scene, index),
+                      .camera = camera,
+                      .shown = prover_.all({placed.runs, context_.visible(scene, index)}),
+                      .reach = placed.area,
                       .soft_edges = context_.plan.surfaces[placed.target].samples > 0};
   if (node.material >= 0) {
     const Material& material = solution_.materials[node.material];
-    footprint.translucent = prover_.any({alpha_within(material.color, kPartialAlpha),
-                                         constant(material.image >= 0 && context_.content.images[material.image]->translucent)});
+    footprint.translucent =
+        prover_.any({alpha_within(material.color, kPartialAlpha),
+                     constant(material.image >= 0 && context_.content.images[material.image]->translucent)});
     footprint.soft_edges |= material.shader >= 0 || material.target >= 0;
   } else {
-    footprint.translucent = constant(std::ranges::count(context_.content.model_of(node)->mesh.coatings, schema::AlphaMode::blend, &Coating::alpha_mode) > 0);
+    footprint.translucent = constant(std::ranges::count(context_.content.model_of(node)->mesh.coatings,
+                                                        schema::AlphaMode::blend, &Coating::alpha_mode) > 0);
   }
   return footprint;
 }
@@ -184,10 +205,13 @@ Footprint Footprints::of_layer(int camera, int layer) {
   const CameraPlan& placed = context_.plan.cameras[camera];
   const Condition unfaded = prover_.within(target.constant_alpha, kFullOpacity);
   const Condition filled = target.blend_mode == BlendMode::off ? kAlways : opaque(layer);
-  Footprint footprint{.site = Site::target(layer), .camera = camera,
-                      .shown = prover_.all({placed.runs, target.enabled, prover_.within(target.constant_alpha, kSomeOpacity)}),
-                      .reach = context_.plan.surfaces[layer].box & placed.area, .translucent = prover_.negate(unfaded),
-                      .soft_edges = filled != kAlways};
+  Footprint footprint{
+      .site = Site::target(layer),
+      .camera = camera,
+      .shown = prover_.all({placed.runs, target.enabled, prover_.within(target.constant_alpha, kSomeOpacity)}),
+      .reach = context_.plan.surfaces[layer].box & placed.area,
+      .translucent = prover_.negate(unfaded),
+      .soft_edges = filled != kAlways};
   footprint.solid = {{footprint.reach, prover_.all({footprint.shown, unfaded, filled})}};
   return footprint;
 }
@@ -200,7 +224,8 @@ const std::vector<Footprint>& Footprints::of_camera(int camera) {
   for (const int layer : context_.plan.cameras[camera].layers) found.push_back(of_layer(camera, layer));
   if (const int index = solution_.cameras[camera].scene; index >= 0) {
     const Scene& scene = solution_.scenes[index];
-    const std::vector<bool> tagged = with_nodes(scene, [&](const auto& nodes) { return tagged_for(solution_.cameras[camera], nodes); });
+    const std::vector<bool> tagged =
+        with_nodes(scene, [&](const auto& nodes) { return tagged_for(solution_.cameras[camera], nodes); });
     for (int i = 0; i < count(scene.nodes); ++i) {
       if (tagged[i] && scene.nodes[i].type != NodeType::group) found.push_back(of_node(camera, i));
     }
@@ -216,21 +241,24 @@ const std::vector<Patch>& Footprints::opaque_patches(int target) {
   if (!added) return entry->second;
   const Rect whole = Rect::of(context_.plan.surfaces[target].view());
   const int stand_in = context_.target(target).external;
-  if (!has_alpha(context_.plan.surfaces[target].format) || (stand_in >= 0 && context_.content.images[stand_in]->opaque)) {
+  if (!has_alpha(context_.plan.surfaces[target].format) ||
+      (stand_in >= 0 && context_.content.images[stand_in]->opaque)) {
     return entry->second = {{whole}};
   }
   std::vector<Patch> patches;
   for (const Step& step : context_.plan.steps) {
     if (step.target != target || step.kind == StepKind::swap) continue;
     if (step.kind != StepKind::clear) {
-      for (const Footprint& footprint : of_camera(step.camera)) std::ranges::copy(footprint.solid, std::back_inserter(patches));
+      for (const Footprint& footprint : of_camera(step.camera))
+        std::ranges::copy(footprint.solid, std::back_inserter(patches));
     } else if (step.clears_color) {
       const Condition opaque_color = alpha_within(step.color, kOpaqueAlpha);
       // The target's own clear runs before all else, wherever it stands among the steps.
       const Condition punches = step.camera < 0 ? kNever : prover_.all({step.condition, prover_.negate(opaque_color)});
       for (size_t i = 0, before = patches.size(); punches != kNever && i < before; ++i) {
         if (!patches[i].area.touches(step.area)) continue;
-        for (const Rect& rest : (Region(patches[i].area) - step.area).rects()) patches.push_back({rest, patches[i].when});
+        for (const Rect& rest : (Region(patches[i].area) - step.area).rects())
+          patches.push_back({rest, patches[i].when});
         patches[i].when = prover_.all({patches[i].when, prover_.negate(punches)});
       }
       patches.push_back({step.area, prover_.all({step.condition, opaque_color})});
@@ -239,7 +267,9 @@ const std::vector<Patch>& Footprints::opaque_patches(int target) {
   return entry->second = std::move(patches);
 }
 
-Condition Footprints::opaque(int target) { return covered(Rect::of(context_.plan.surfaces[target].view()), opaque_patches(target)); }
+Condition Footprints::opaque(int target) {
+  return covered(Rect::of(context_.plan.surfaces[target].view()), opaque_patches(target));
+}
 
 Condition Footprints::covered(const Rect& area, const std::vector<Patch>& patches) {
   std::map<Condition, std::vector<Rect>> by_condition;

@@ -21,8 +21,9 @@ std::set<int> displays_fed_by(const Solution& solution, const Plan& plan, int fi
       continue;
     }
     for (int other = 0; other < count(solution.cameras); ++other) {
-      const bool reads = contains(plan.cameras[other].layers, target) ||
-                         std::ranges::count(samplings_of(solution, solution.cameras[other]), target, &Sampling::target) > 0;
+      const bool reads =
+          contains(plan.cameras[other].layers, target) ||
+          std::ranges::count(samplings_of(solution, solution.cameras[other]), target, &Sampling::target) > 0;
       if (reads && !contains(cameras, other)) cameras.push_back(other);
     }
   }
@@ -32,15 +33,19 @@ std::set<int> displays_fed_by(const Solution& solution, const Plan& plan, int fi
 void check_millimetres(const Solution& solution, const Plan& plan, int camera, Diagnostics& diagnostics) {
   const int scene = solution.cameras[camera].scene;
   const std::vector<Node>& nodes = solution.scenes[scene].nodes;
-  const auto lamp = std::ranges::find_if(nodes, [](const Node& node) { return node.telltale && node.telltale->min_height_mm; });
+  const auto lamp =
+      std::ranges::find_if(nodes, [](const Node& node) { return node.telltale && node.telltale->min_height_mm; });
   if (lamp == nodes.end()) return;
   for (const int index : displays_fed_by(solution, plan, camera)) {
     const Display& display = solution.displays[index];
     if (display.width_mm && display.height_mm) continue;
     const Origin node = solution.source.node(scene, static_cast<int>(lamp - nodes.begin()));
-    diagnostics.push_back({"missing-key", solution.source.item(Section::displays, index).place(),
-                           fmt::format("display {} lacks the millimetres that a telltale's `min_height_mm` needs", quote(display.name)),
-                           "give it `width_mm` and `height_mm`", {{node.inside("telltale").value("min_height_mm"), "needed here"}}});
+    diagnostics.push_back(
+        {"missing-key",
+         solution.source.item(Section::displays, index).place(),
+         fmt::format("display {} lacks the millimetres that a telltale's `min_height_mm` needs", quote(display.name)),
+         "give it `width_mm` and `height_mm`",
+         {{node.inside("telltale").value("min_height_mm"), "needed here"}}});
   }
 }
 
@@ -51,11 +56,13 @@ void check_plan_faults(const Variant& variant, Diagnostics& diagnostics) {
   for (int i = 0; i < count(solution.cameras); ++i) {
     const int target = variant.plan.cameras[i].target;
     if (target >= 0 && solution.render_targets[target].produced_externally) {
-      diagnostics.push_back({"invalid-value", solution.source.item(Section::cameras, i).value("target"),
-                             fmt::format("camera {} draws to {}, which another producer fills", quote(solution.cameras[i].name),
-                                         quote(solution.render_targets[target].name)),
-                             "draw to a window on a higher layer",
-                             {{solution.source.item(Section::render_targets, target).key("external"), "it takes no camera"}}});
+      diagnostics.push_back(
+          {"invalid-value",
+           solution.source.item(Section::cameras, i).value("target"),
+           fmt::format("camera {} draws to {}, which another producer fills", quote(solution.cameras[i].name),
+                       quote(solution.render_targets[target].name)),
+           "draw to a window on a higher layer",
+           {{solution.source.item(Section::render_targets, target).key("external"), "it takes no camera"}}});
     }
     if (solution.cameras[i].scene >= 0) check_millimetres(solution, variant.plan, i, diagnostics);
   }

@@ -12,7 +12,8 @@ namespace {
 
 class Checker {
  public:
-  explicit Checker(Project& project) : project_(project), names_(project.document->variant_names()), found_(names_.size()) {}
+  explicit Checker(Project& project)
+      : project_(project), names_(project.document->variant_names()), found_(names_.size()) {}
 
   void run() {
     std::vector<Solution> solutions(names_.size());
@@ -50,7 +51,8 @@ class Checker {
   void note_references(const Solution& solution) {
     for (const Reference& reference : solution.references) {
       const Origin origin = solution.source.item(reference.to.section, reference.to.index);
-      if (origin.name != nullptr && reference.from != reference.to) project_.facts.referenced.emplace(reference.to.section, origin.name->text());
+      if (origin.name != nullptr && reference.from != reference.to)
+        project_.facts.referenced.emplace(reference.to.section, origin.name->text());
     }
   }
 

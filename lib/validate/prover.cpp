@@ -17,7 +17,8 @@ Interval point(double value) { return {value, value}; }
 Interval interpolated(const Binding& binding, Interval input) {
   Interval result = hull(point(interpolate(binding, input.low)), point(interpolate(binding, input.high)));
   for (size_t i = 0; i < binding.numbers.size(); ++i) {
-    if (binding.numbers[i] > input.low && binding.numbers[i] < input.high) result = hull(result, point(binding.results[i]));
+    if (binding.numbers[i] > input.low && binding.numbers[i] < input.high)
+      result = hull(result, point(binding.results[i]));
   }
   return result;
 }
@@ -44,7 +45,8 @@ Interval range_of(const Binding& binding, const Solution& solution, const std::v
 
 }  // namespace
 
-Prover::Prover(const Solution& solution, const Plan& plan) : solution_(solution), bindings_(plan.bindings), table_(bindings_) {
+Prover::Prover(const Solution& solution, const Plan& plan)
+    : solution_(solution), bindings_(plan.bindings), table_(bindings_) {
   for (const Binding& binding : bindings_) ranges_.push_back(range_of(binding, solution, ranges_));
 }
 
@@ -71,7 +73,9 @@ Condition Prover::within(const Number& number, Interval interval) {
   return number.value() >= interval.low && number.value() <= interval.high ? kAlways : kNever;
 }
 
-Interval Prover::range(const Number& number) const { return number.binding() != 0 ? range(number.binding()) : point(number.value()); }
+Interval Prover::range(const Number& number) const {
+  return number.binding() != 0 ? range(number.binding()) : point(number.value());
+}
 
 bool Prover::possible(Condition condition) {
   if (condition <= kAlways) return condition == kAlways;
@@ -143,12 +147,14 @@ std::vector<Interval> Prover::pieces(uint32_t binding) {
     const Binding& next = bindings_[index];
     std::set<Interval>& own = found[index];
     if (next.operation == Operation::select) {
-      for (size_t i = 1; i < next.operands.size(); ++i) own.insert(found[next.operands[i]].begin(), found[next.operands[i]].end());
+      for (size_t i = 1; i < next.operands.size(); ++i)
+        own.insert(found[next.operands[i]].begin(), found[next.operands[i]].end());
     } else if (next.operation == Operation::interpolate) {
       for (const Interval& input : found[next.operands[0]]) own.insert(interpolated(next, input));
     } else {
       Interval rest = range(index);
-      for (const double threshold : next.operation == Operation::parameter ? sat().thresholds(next.parameter) : std::vector<double>()) {
+      for (const double threshold :
+           next.operation == Operation::parameter ? sat().thresholds(next.parameter) : std::vector<double>()) {
         own.insert({std::exchange(rest.low, threshold), std::nextafter(threshold, -kInfinity)});
       }
       own.insert(rest);

@@ -23,7 +23,8 @@ std::string choose(std::string_view text, Rule::Example which) {
     const size_t bar = text.find('|', open);
     const size_t close = text.find(kClose, bar);
     chosen += text.substr(0, open);
-    chosen += which == Rule::Example::bad ? text.substr(open + kOpen.size(), bar - open - kOpen.size()) : text.substr(bar + 1, close - bar - 1);
+    chosen += which == Rule::Example::bad ? text.substr(open + kOpen.size(), bar - open - kOpen.size())
+                                          : text.substr(bar + 1, close - bar - 1);
     text.remove_prefix(close + kClose.size());
   }
   return chosen.append(text);
@@ -55,8 +56,8 @@ std::string Rule::example_diff() const {
 const std::vector<Rule>& all_rules() {
   static const std::vector<Rule> rules = [] {
     std::vector<Rule> all;
-    for (const auto group : {reading_rules, target_rules, swap_rules, camera_rules, texture_rules, clear_rules, blend_rules,
-                             device_rules, resource_rules, text_rules, telltale_rules}) {
+    for (const auto group : {reading_rules, target_rules, swap_rules, camera_rules, texture_rules, clear_rules,
+                             blend_rules, device_rules, resource_rules, text_rules, telltale_rules}) {
       std::ranges::copy(group(), std::back_inserter(all));
     }
     return all;

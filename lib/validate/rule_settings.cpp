@@ -9,9 +9,12 @@ namespace {
 const Rule* rule_named(Scope& scope, const yaml::Value& name, bool lowered) {
   const Rule* rule = find_rule(name.text());
   if (rule == nullptr) {
-    scope.report("unknown-reference", name, fmt::format("there is no rule {}", quote(name.text())), suggest(name.text(), rule_ids()));
+    scope.report("unknown-reference", name, fmt::format("there is no rule {}", quote(name.text())),
+                 suggest(name.text(), rule_ids()));
   } else if (rule->level == Level::error && lowered) {
-    scope.report("invalid-value", name, fmt::format("{} is an error, which cannot be lowered or waived", quote(name.text())), std::string(rule->fix));
+    scope.report("invalid-value", name,
+                 fmt::format("{} is an error, which cannot be lowered or waived", quote(name.text())),
+                 std::string(rule->fix));
     return nullptr;
   }
   return rule;

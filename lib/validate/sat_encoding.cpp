@@ -41,7 +41,10 @@ double bisect(double low, double high, Changed changed) {
 }  // namespace
 
 SatEncoding::SatEncoding(const Solution& solution, const std::vector<Binding>& bindings)
-    : solution_(solution), bindings_(bindings), solver_(std::make_unique<CaDiCaL::Solver>()), ladders_(solution.parameters.size()) {
+    : solution_(solution),
+      bindings_(bindings),
+      solver_(std::make_unique<CaDiCaL::Solver>()),
+      ladders_(solution.parameters.size()) {
   solver_->set("quiet", 1);
   // Thousands of small calls gain nothing from these, and pay for them on each.
   for (const char* option : {"lucky", "elim", "profile"}) solver_->set(option, 0);
@@ -82,7 +85,8 @@ SatEncoding::Literal SatEncoding::literal(Condition condition) {
     const uint32_t index = pending.back();
     const size_t waiting = pending.size();
     for (const uint32_t operand : bindings_[index].operands) {
-      if (conditions_[index] == 0 && is_logic(bindings_[operand]) && conditions_[operand] == 0) pending.push_back(operand);
+      if (conditions_[index] == 0 && is_logic(bindings_[operand]) && conditions_[operand] == 0)
+        pending.push_back(operand);
     }
     if (pending.size() > waiting) continue;
     pending.pop_back();
@@ -98,7 +102,8 @@ SatEncoding::Literal SatEncoding::encode_condition(const Binding& binding) {
     case Operation::equals:
       for (const double value : binding.numbers) parts.push_back(equals(input, value));
       return any(parts);
-    case Operation::between: return all({at_least(input, just_above(binding.numbers[0])), -at_least(input, binding.numbers[1])});
+    case Operation::between:
+      return all({at_least(input, just_above(binding.numbers[0])), -at_least(input, binding.numbers[1])});
     case Operation::negate: return -literal(input);
     default:
       for (const uint32_t operand : binding.operands) parts.push_back(literal(operand));
@@ -126,7 +131,8 @@ SatEncoding::Literal SatEncoding::encode_at_least(const Binding& binding, uint32
     case Operation::select: {
       std::vector<Literal> cases;
       for (size_t i = 1; i < binding.operands.size(); ++i) {
-        cases.push_back(all({equals(binding.operands[0], static_cast<double>(i - 1)), at_least(binding.operands[i], threshold)}));
+        cases.push_back(
+            all({equals(binding.operands[0], static_cast<double>(i - 1)), at_least(binding.operands[i], threshold)}));
       }
       return any(cases);
     }
@@ -142,7 +148,8 @@ SatEncoding::Literal SatEncoding::interpolation_at_least(const Binding& binding,
   bool inside = reaches(binding.numbers[0]);
   for (size_t i = 1; i < binding.numbers.size(); ++i) {
     if (reaches(binding.numbers[i]) == inside) continue;
-    const double edge = bisect(binding.numbers[i - 1], binding.numbers[i], [&](double input) { return reaches(input) != inside; });
+    const double edge =
+        bisect(binding.numbers[i - 1], binding.numbers[i], [&](double input) { return reaches(input) != inside; });
     const Literal past_edge = at_least(binding.operands[0], edge);
     if (inside) spans.push_back(all({opened, -past_edge}));
     opened = past_edge;
@@ -155,7 +162,8 @@ SatEncoding::Literal SatEncoding::interpolation_at_least(const Binding& binding,
 std::pair<double, double> SatEncoding::domain(int parameter) const {
   const Parameter& declared = solution_.parameters[parameter];
   switch (declared.type) {
-    case ParameterType::number: return {declared.min.value_or(-limits::kMagnitude), declared.max.value_or(limits::kMagnitude)};
+    case ParameterType::number:
+      return {declared.min.value_or(-limits::kMagnitude), declared.max.value_or(limits::kMagnitude)};
     case ParameterType::bool_: return {0, 1};
     case ParameterType::choice: return {0, count(declared.values) - 1};
     // The last one stands for every text that the solution does not mention.

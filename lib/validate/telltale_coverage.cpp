@@ -43,8 +43,10 @@ class Coverage {
       add_rivals(need, camera, next, reach, rivals);
     }
     if (shown_on.empty()) needs_.push_back({lamp, std::nullopt, -1, kNever});
-    for (const auto& [display, conditions] : shown_on) needs_.push_back({lamp, std::nullopt, display, cx_.prover.any(conditions)});
-    std::ranges::copy_if(rivals, std::back_inserter(needs_), [&](const Need& need) { return cx_.prover.possible(need.when); });
+    for (const auto& [display, conditions] : shown_on)
+      needs_.push_back({lamp, std::nullopt, display, cx_.prover.any(conditions)});
+    std::ranges::copy_if(rivals, std::back_inserter(needs_),
+                         [&](const Need& need) { return cx_.prover.possible(need.when); });
   }
 
   void observe(const Case& shown) {
@@ -52,14 +54,17 @@ class Coverage {
     shown.for_each_state([&](int /*frame*/, const State& state) {
       if (std::ranges::all_of(needs_, &Need::met)) return;
       const Values values(cx_.prover.bindings(), state);
-      for (Need& need : needs_) need.met |= values.holds(need.when) && (need.display < 0 || contains(displays, need.display));
+      for (Need& need : needs_)
+        need.met |= values.holds(need.when) && (need.display < 0 || contains(displays, need.display));
     });
   }
 
   void report() {
     std::set<std::pair<int, int>> reported;
     for (const Need& need : needs_) {
-      if (need.met || (need.rival && cx_.waives(*need.rival)) || !reported.emplace(need.lamp.index, need.lamp.node).second) continue;
+      if (need.met || (need.rival && cx_.waives(*need.rival)) ||
+          !reported.emplace(need.lamp.index, need.lamp.node).second)
+        continue;
       Finding finding{{need.lamp, "name"}, fmt::format("no case shows telltale {}", cx_.name(need.lamp))};
       if (need.rival) {
         finding.message += fmt::format(" together with {}, which can overlap it", cx_.name(*need.rival));
@@ -71,12 +76,15 @@ class Coverage {
 
  private:
   [[nodiscard]] int display_of(int target) const {
-    return cx_.target(target).type == TargetType::software_layer ? cx_.target(cx_.target(target).owner).display : cx_.target(target).display;
+    return cx_.target(target).type == TargetType::software_layer ? cx_.target(cx_.target(target).owner).display
+                                                                 : cx_.target(target).display;
   }
 
-  void add_drawn(const Need& lamp, std::span<const Footprint> footprints, const Rect& reach, std::vector<Need>& rivals) {
+  void add_drawn(const Need& lamp, std::span<const Footprint> footprints, const Rect& reach,
+                 std::vector<Need>& rivals) {
     for (const Footprint& other : footprints) {
-      if (other.reach.touches(reach)) rivals.push_back({lamp.lamp, other.site, lamp.display, cx_.prover.all({lamp.when, other.shown})});
+      if (other.reach.touches(reach))
+        rivals.push_back({lamp.lamp, other.site, lamp.display, cx_.prover.all({lamp.when, other.shown})});
     }
   }
 
@@ -91,15 +99,18 @@ class Coverage {
     }
     const Rect outside = surface.to_buffer(reach).moved(surface.box.x, surface.box.y);
     if (target.type == TargetType::software_layer && cx_.runs(target.composition_camera) != kNever) {
-      add_rivals(lamp, target.composition_camera, index_of(cx_.plan.cameras[target.composition_camera].layers, index) + 1, outside, rivals);
+      add_rivals(lamp, target.composition_camera,
+                 index_of(cx_.plan.cameras[target.composition_camera].layers, index) + 1, outside, rivals);
     }
     if (target.type != TargetType::window) return;
     for (const int upper : cx_.plan.windows[target.display]) {
       const Surface& above = cx_.plan.surfaces[upper];
       if (cx_.target(upper).layer <= target.layer || !above.box.touches(outside)) continue;
-      rivals.push_back({lamp.lamp, Site::target(upper), lamp.display, cx_.prover.all({lamp.when, cx_.target(upper).enabled})});
+      rivals.push_back(
+          {lamp.lamp, Site::target(upper), lamp.display, cx_.prover.all({lamp.when, cx_.target(upper).enabled})});
       for (const int other : above.cameras) {
-        add_drawn(lamp, cx_.footprints().of_camera(other), above.from_buffer(outside.moved(-above.box.x, -above.box.y)), rivals);
+        add_drawn(lamp, cx_.footprints().of_camera(other), above.from_buffer(outside.moved(-above.box.x, -above.box.y)),
+                  rivals);
       }
     }
   }

@@ -24,7 +24,8 @@ Digits widest_between(std::string_view low, std::string_view high, const DigitWi
   for (char digit = high[0]; digit >= low[0]; --digit) {
     const bool bounded = !free && (digit == low[0] || digit == high[0]);
     if (!bounded && !free_rest) free_rest = widest_between(zeros, nines, widths, drops_zero);
-    const Digits rest = bounded ? widest_between(digit == low[0] ? low.substr(1) : zeros, digit == high[0] ? high.substr(1) : nines, widths, drops_zero)
+    const Digits rest = bounded ? widest_between(digit == low[0] ? low.substr(1) : zeros,
+                                                 digit == high[0] ? high.substr(1) : nines, widths, drops_zero)
                                 : *free_rest;
     const double width = rest.width + (drops_zero && low.size() == 1 && digit == '0' ? 0 : widths[digit - '0']);
     if (width > best.width) best = {digit + rest.text, width};
@@ -32,7 +33,8 @@ Digits widest_between(std::string_view low, std::string_view high, const DigitWi
   return best;
 }
 
-void add_widest_magnitudes(Interval range, double sign, const Placeholder& placeholder, const DigitWidths& widths, std::vector<double>& values) {
+void add_widest_magnitudes(Interval range, double sign, const Placeholder& placeholder, const DigitWidths& widths,
+                           std::vector<double>& values) {
   for (double first = 0, past = 10; first <= range.high; first = past, past *= 10) {
     const int decimals = decimals_for(placeholder, first);
     const double scale = std::pow(10, decimals);
@@ -40,7 +42,8 @@ void add_widest_magnitudes(Interval range, double sign, const Placeholder& place
     const int64_t high = std::min(std::llround(range.high * scale), std::llround(std::min(past * scale, 2e18)) - 1);
     if (low > high) continue;
     const std::string top = fmt::format("{:0{}}", high, decimals + 1);
-    const Digits widest = widest_between(fmt::format("{:0{}}", low, top.size()), top, widths, !placeholder.decimals && decimals > 0);
+    const Digits widest =
+        widest_between(fmt::format("{:0{}}", low, top.size()), top, widths, !placeholder.decimals && decimals > 0);
     values.push_back(sign * std::clamp(std::stod(widest.text) / scale, range.low, range.high));
   }
 }

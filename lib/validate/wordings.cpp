@@ -14,7 +14,8 @@ std::vector<Wording> Wordings::of(const Node& node) {
   const int parameter = solution_.language_parameter();
   if (parameter < 0) return {{&node.text}};
   const auto in_language = [&](int language) {
-    return solution_.languages.size() == 1 ? kAlways : context_.prover.equals(solution_.parameters[parameter].value, language);
+    return solution_.languages.size() == 1 ? kAlways
+                                           : context_.prover.equals(solution_.parameters[parameter].value, language);
   };
   std::vector<Wording> wordings;
   if (!is_set(node.string_id)) {
@@ -23,16 +24,19 @@ std::vector<Wording> Wordings::of(const Node& node) {
     std::set<std::string_view> separators;
     const bool names_language = node.text.find("{language}") != std::string::npos;
     for (int i = 0; i < count(solution_.languages); ++i) {
-      if (separators.insert(solution_.languages[i].decimal_separator).second || names_language) wordings.push_back({&node.text, -1, i, kNever});
+      if (separators.insert(solution_.languages[i].decimal_separator).second || names_language)
+        wordings.push_back({&node.text, -1, i, kNever});
       for (Wording& wording : wordings) {
-        const bool alike = !names_language && language_of(wording)->decimal_separator == solution_.languages[i].decimal_separator;
+        const bool alike =
+            !names_language && language_of(wording)->decimal_separator == solution_.languages[i].decimal_separator;
         if (alike || wording.language == i) wording.when = context_.prover.any({wording.when, in_language(i)});
       }
     }
     return wordings;
   }
   for (const int string : possible_indices(solution_.bindings, node.string_id, solution_.strings.size())) {
-    const Condition chosen = node.string_id.binding() == 0 ? kAlways : context_.prover.equals(node.string_id.binding(), string);
+    const Condition chosen =
+        node.string_id.binding() == 0 ? kAlways : context_.prover.equals(node.string_id.binding(), string);
     for (int i = 0; i < count(solution_.languages); ++i) {
       wordings.push_back({translations_[i][string], string, i, context_.prover.all({chosen, in_language(i)})});
     }
@@ -58,11 +62,13 @@ std::set<double> Wordings::known_values(int parameter) {
   if (choices > 0) return values;
   values = context_.samples(parameter);
   if (declared.type != ParameterType::text) return values;
-  for (const int text : possible_indices(solution_.bindings, {0, declared.value}, solution_.texts.size())) values.insert(text);
+  for (const int text : possible_indices(solution_.bindings, {0, declared.value}, solution_.texts.size()))
+    values.insert(text);
   return values;
 }
 
-std::vector<Filling> Wordings::make_fillings(const Node& node, const Wording& wording, const Placeholder& placeholder, bool refined) {
+std::vector<Filling> Wordings::make_fillings(const Node& node, const Wording& wording, const Placeholder& placeholder,
+                                             bool refined) {
   const Parameter& parameter = solution_.parameters[placeholder.parameter];
   std::vector<Filling> fillings;
   const auto add = [&](double value, Interval values) {
@@ -85,23 +91,28 @@ std::vector<Filling> Wordings::make_fillings(const Node& node, const Wording& wo
       }
     }
   }
-  std::stable_sort(fillings.begin(), fillings.end(), [](const Filling& a, const Filling& b) { return a.width > b.width; });
+  std::stable_sort(fillings.begin(), fillings.end(),
+                   [](const Filling& a, const Filling& b) { return a.width > b.width; });
   return fillings;
 }
 
-const std::vector<Filling>& Wordings::fillings(const Node& node, const Wording& wording, const Placeholder& placeholder) {
-  const auto [entry, added] = fillings_.try_emplace({node.font, wording.language, placeholder.parameter, placeholder.decimals});
+const std::vector<Filling>& Wordings::fillings(const Node& node, const Wording& wording,
+                                               const Placeholder& placeholder) {
+  const auto [entry, added] =
+      fillings_.try_emplace({node.font, wording.language, placeholder.parameter, placeholder.decimals});
   if (added) entry->second = make_fillings(node, wording, placeholder, false);
   return entry->second;
 }
 
-std::vector<Filling> Wordings::refined_fillings(const Node& node, const Wording& wording, const Placeholder& placeholder) {
+std::vector<Filling> Wordings::refined_fillings(const Node& node, const Wording& wording,
+                                                const Placeholder& placeholder) {
   return make_fillings(node, wording, placeholder, true);
 }
 
 std::vector<std::string> Wordings::widest(const Node& node, const Wording& wording, const TextTemplate& text) {
   std::vector<std::string> values;
-  for (const Placeholder& placeholder : text.placeholders) values.push_back(fillings(node, wording, placeholder).front().text);
+  for (const Placeholder& placeholder : text.placeholders)
+    values.push_back(fillings(node, wording, placeholder).front().text);
   return values;
 }
 

@@ -40,11 +40,13 @@ class Wordings {
   std::vector<std::string> widest(const Node& node, const Wording& wording, const TextTemplate& text);
   // In the smallest box that any state gives.
   [[nodiscard]] TextBox tightest_box(const Node& node) const;
-  [[nodiscard]] TextLayout lay_out(const Node& node, const Wording& wording, const std::string& text, TextBox box) const;
+  [[nodiscard]] TextLayout lay_out(const Node& node, const Wording& wording, const std::string& text,
+                                   TextBox box) const;
   [[nodiscard]] ShapedLine shape(const Node& node, const Wording& wording, std::string_view text) const;
 
  private:
-  std::vector<Filling> make_fillings(const Node& node, const Wording& wording, const Placeholder& placeholder, bool refined);
+  std::vector<Filling> make_fillings(const Node& node, const Wording& wording, const Placeholder& placeholder,
+                                     bool refined);
   std::set<double> known_values(int parameter);
 
   Context& context_;

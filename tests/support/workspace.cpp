@@ -16,7 +16,7 @@ void check_png(int error) {
   if (error != 0) throw std::runtime_error(spng_strerror(error));
 }
 
-std::string quoted(const std::string& word) {
+std::string shell_word(const std::string& word) {
   std::string text = "'";
   for (const char c : word) text += c == '\'' ? "'\\''" : std::string(1, c);
   return text + "' ";
@@ -45,7 +45,8 @@ std::string read_text(const Path& path) {
 }
 
 Image Image::filled(int width, int height, Rgb color, int alpha) {
-  return Image{width, height, std::vector<uint8_t>(size_t{4} * width * height)}.paint(0, 0, width, height, color, alpha);
+  return Image{width, height, std::vector<uint8_t>(size_t{4} * width * height)}.paint(0, 0, width, height, color,
+                                                                                      alpha);
 }
 
 Image Image::load(const Path& png) {
@@ -54,7 +55,8 @@ Image Image::load(const Path& png) {
   spng_ihdr header{};
   check_png(spng_set_png_buffer(context.get(), bytes.data(), bytes.size()));
   check_png(spng_get_ihdr(context.get(), &header));
-  Image image{static_cast<int>(header.width), static_cast<int>(header.height), std::vector<uint8_t>(size_t{4} * header.width * header.height)};
+  Image image{static_cast<int>(header.width), static_cast<int>(header.height),
+              std::vector<uint8_t>(size_t{4} * header.width * header.height)};
   check_png(spng_decode_image(context.get(), image.rgba.data(), image.rgba.size(), SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
   return image;
 }
@@ -99,7 +101,8 @@ std::string Image::differences(const Image& expected, int within) const {
   size_t wrong = 0;
   for (size_t i = 0; i < rgba.size(); ++i) {
     if (std::abs(rgba[i] - expected.rgba[i]) <= within || wrong++ > 0) continue;
-    text << "channel " << i % 4 << " of " << i / 4 % width << ',' << i / 4 / width << " is " << +rgba[i] << ", not " << +expected.rgba[i];
+    text << "channel " << i % 4 << " of " << i / 4 % width << ',' << i / 4 / width << " is " << +rgba[i] << ", not "
+         << +expected.rgba[i];
   }
   if (wrong > 0) text << "; " << wrong << " values differ";
   return text.str();
@@ -128,9 +131,9 @@ Result Workspace::hmic(std::vector<std::string> arguments, const Environment& en
 }
 
 Result Workspace::run(const std::vector<std::string>& command, const Environment& environment) const {
-  std::string line = "cd " + quoted(folder_) + "&& env -u CLICOLOR_FORCE ";
-  for (const auto& [name, value] : environment) line += quoted(std::string(name).append("=").append(value));
-  for (const std::string& word : command) line += quoted(word);
+  std::string line = "cd " + shell_word(folder_) + "&& env -u CLICOLOR_FORCE ";
+  for (const auto& [name, value] : environment) line += shell_word(std::string(name).append("=").append(value));
+  for (const std::string& word : command) line += shell_word(word);
   const int status = std::system((line + "</dev/null >../out 2>../err").c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read("../out"), read("../err")};
 }

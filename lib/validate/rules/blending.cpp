@@ -12,7 +12,8 @@ std::vector<Patch> opaque_parts(Context& cx, int window) {
   if (cx.target(window).blend_mode == BlendMode::off) return {{surface.box, cx.target(window).enabled}};
   std::vector<Patch> parts;
   for (const Patch& patch : cx.footprints().opaque_patches(window)) {
-    parts.push_back({surface.to_buffer(patch.area).moved(surface.box.x, surface.box.y), cx.prover.all({patch.when, cx.target(window).enabled})});
+    parts.push_back({surface.to_buffer(patch.area).moved(surface.box.x, surface.box.y),
+                     cx.prover.all({patch.when, cx.target(window).enabled})});
   }
   return parts;
 }
@@ -22,7 +23,9 @@ void check_hidden_layer(Context& cx) {
     const std::vector<int>& windows = cx.plan.windows[display];
     for (const int lower : windows) {
       const Rect shown = cx.plan.surfaces[lower].box & Rect::of(view_of(cx.solution.displays[display]));
-      Finding finding{{Site::target(lower), "layer"}, fmt::format("opaque windows cover all of {} whenever it is enabled", cx.name(Site::target(lower)))};
+      Finding finding{
+          {Site::target(lower), "layer"},
+          fmt::format("opaque windows cover all of {} whenever it is enabled", cx.name(Site::target(lower)))};
       std::vector<int> above;
       Region reach;
       for (const int upper : windows) {
@@ -35,9 +38,12 @@ void check_hidden_layer(Context& cx) {
       for (const int upper : above) {
         const std::vector<Patch> parts = opaque_parts(cx, upper);
         std::ranges::copy(parts, std::back_inserter(cover));
-        if (std::ranges::any_of(parts, [](const Patch& part) { return part.when != kNever; })) finding.related.push_back({Site::target(upper), "layer", "lies above it"});
+        if (std::ranges::any_of(parts, [](const Patch& part) { return part.when != kNever; }))
+          finding.related.push_back({Site::target(upper), "layer", "lies above it"});
       }
-      if (!cx.prover.possible(cx.prover.all({cx.target(lower).enabled, cx.prover.negate(cx.footprints().covered(shown, cover))}))) cx.report(finding);
+      if (!cx.prover.possible(
+              cx.prover.all({cx.target(lower).enabled, cx.prover.negate(cx.footprints().covered(shown, cover))})))
+        cx.report(finding);
     }
   }
 }
@@ -54,8 +60,10 @@ void check_double_alpha(Context& cx) {
           const Condition when = cx.prover.all({footprint.shown, footprint.translucent, cx.prover.negate(backed)});
           if (!cx.prover.possible(when)) continue;
           cx.report({{Site::target(target), "blend_mode"},
-                     fmt::format("{} is translucent on a transparent part of {}, whose `blend_mode` is `standard`", cx.name(footprint.site), cx.name(Site::target(target))),
-                     "", {{footprint.site, "", "translucent"}}},
+                     fmt::format("{} is translucent on a transparent part of {}, whose `blend_mode` is `standard`",
+                                 cx.name(footprint.site), cx.name(Site::target(target))),
+                     "",
+                     {{footprint.site, "", "translucent"}}},
                     when);
           return;
         }
@@ -69,21 +77,26 @@ void check_double_alpha(Context& cx) {
 std::vector<Rule> blend_rules() {
   return {
       {"hidden-layer", Level::warning, "Whenever a window is enabled, opaque windows above it cover all of it.",
-       "it is never seen, and still costs a plane, memory and bandwidth", "make the upper window transparent or smaller, or change the layers", R"(
+       "it is never seen, and still costs a plane, memory and bandwidth",
+       "make the upper window transparent or smaller, or change the layers", R"(
 render_targets:
   main: {type: window, display: panel, default: true, auto_clear: true}
   lamps: {type: window, display: panel, layer: 1, «clear_color: "#000000"|auto_clear: true»}
 cameras:
   view: {scene: home, swap: true}
   lamps: {scene: home, target: lamps, swap: true}
-)", check_hidden_layer},
-      {"double-alpha", Level::warning, "Something translucent is drawn on a transparent part of a target whose blend mode is `standard`.",
-       "its alpha applies once in drawing and again in blending, so it looks too dark", "use `blend_mode: premultiplied`", R"(
+)",
+       check_hidden_layer},
+      {"double-alpha", Level::warning,
+       "Something translucent is drawn on a transparent part of a target whose blend mode is `standard`.",
+       "its alpha applies once in drawing and again in blending, so it looks too dark",
+       "use `blend_mode: premultiplied`", R"(
 render_targets:
   main: {type: window, display: panel, auto_clear: true, blend_mode: «standard|premultiplied»}
 scenes:
   home: {nodes: [{type: rect, width: 200, height: 100, color: "#ffffff80"}]}
-)", check_double_alpha},
+)",
+       check_double_alpha},
   };
 }
 

@@ -13,13 +13,17 @@ void check_sequence_tie(Context& cx) {
       ranks[{render_phase(cx.solution, camera), camera.sequence}].push_back(index);
     }
     for (const auto& rank : ranks) {
-      for_each_clash(cx, rank.second, [&](int i) { return cx.runs(i); }, [&](int earlier, int later, Condition both) {
-        cx.report({{Site::camera(later), "sequence"},
-                   fmt::format("cameras {} and {} both draw to {} at sequence {}", cx.name(Site::camera(earlier)), cx.name(Site::camera(later)),
-                               cx.name(Site::target(cx.plan.cameras[later].target)), rank.first.second),
-                   "", {{Site::camera(earlier), "sequence", "the other camera"}}},
-                  both);
-      });
+      for_each_clash(
+          cx, rank.second, [&](int i) { return cx.runs(i); },
+          [&](int earlier, int later, Condition both) {
+            cx.report({{Site::camera(later), "sequence"},
+                       fmt::format("cameras {} and {} both draw to {} at sequence {}", cx.name(Site::camera(earlier)),
+                                   cx.name(Site::camera(later)), cx.name(Site::target(cx.plan.cameras[later].target)),
+                                   rank.first.second),
+                       "",
+                       {{Site::camera(earlier), "sequence", "the other camera"}}},
+                      both);
+          });
     }
   }
 }
@@ -29,7 +33,8 @@ Condition equal(Prover& prover, const Number& a, const Number& b) {
   if (a.binding() == b.binding()) return a.binding() != 0 || a.value() == b.value() ? kAlways : kNever;
   std::vector<Condition> cases;
   for (const Number& side : {a, b}) {
-    for (const Interval& piece : side.binding() == 0 ? std::vector{prover.range(side)} : prover.pieces(side.binding())) {
+    for (const Interval& piece :
+         side.binding() == 0 ? std::vector{prover.range(side)} : prover.pieces(side.binding())) {
       if (piece.fixed()) cases.push_back(prover.all({prover.within(a, piece), prover.within(b, piece)}));
     }
   }
@@ -52,15 +57,21 @@ void check_view(Context& cx, int index) {
     fixed &= eye[axis].binding() == 0 && centre[axis].binding() == 0;
   }
   const bool parallel = glm::length(glm::cross(sight, up)) <= 1e-6 * glm::length(sight) * glm::length(up);
-  const Condition along_up = up == glm::dvec3(0) || (fixed && parallel) ? kAlways : same_across_up.size() == 2 ? cx.prover.all(same_across_up) : kNever;
+  const Condition along_up = up == glm::dvec3(0) || (fixed && parallel) ? kAlways
+                             : same_across_up.size() == 2               ? cx.prover.all(same_across_up)
+                                                                        : kNever;
 
   const Condition runs = cx.runs(index) == kNever ? kAlways : cx.runs(index);
   const std::string_view moved = cx.origin(Site::camera(index)).has("position") ? "position" : "look_at";
   if (const Condition blind = cx.prover.all({runs, cx.prover.all(same)}); cx.prover.possible(blind)) {
-    cx.report({{Site::camera(index), moved}, fmt::format("camera {} looks at its own position", quote(camera.name)), "move `position` or `look_at`"}, blind);
+    cx.report({{Site::camera(index), moved},
+               fmt::format("camera {} looks at its own position", quote(camera.name)),
+               "move `position` or `look_at`"},
+              blind);
   } else if (const Condition tilted = cx.prover.all({runs, along_up}); cx.prover.possible(tilted)) {
     cx.report({{Site::camera(index), cx.origin(Site::camera(index)).has("up") ? "up" : moved},
-               fmt::format("camera {} looks along its `up`", quote(camera.name)), "give an `up` across the view, such as [0, 0, -1] from above"},
+               fmt::format("camera {} looks along its `up`", quote(camera.name)),
+               "give an `up` across the view, such as [0, 0, -1] from above"},
               tilted);
   }
 }
@@ -91,13 +102,15 @@ cameras:
   view: {scene: home, swap: true, near: «200|1», far: 100}
 scenes:
   home: {type: 3d, nodes: [{type: mesh, shape: box}]}
-)", check_frustum},
+)",
+       check_frustum},
       {"sequence-tie", Level::warning, "Two cameras of a target can run together with one sequence number.",
        "hmic runs them in the order written, but a runtime may put either on top", "give each its own `sequence`", R"(
 cameras:
   back: {scene: home}
   front: {scene: home, swap: true«|, sequence: 1»}
-)", check_sequence_tie},
+)",
+       check_sequence_tie},
   };
 }
 

@@ -21,7 +21,8 @@ void check_clear_erases(Context& cx) {
       cx.report({{Site::camera(clear.camera), "clear_mode"},
                  fmt::format("the clear of camera {} reaches past its viewport and wipes what camera {} drew",
                              cx.name(Site::camera(clear.camera)), cx.name(Site::camera(earlier.camera))),
-                 "", {{Site::camera(earlier.camera), "viewport", "drawn earlier"}}},
+                 "",
+                 {{Site::camera(earlier.camera), "viewport", "drawn earlier"}}},
                 both);
       break;
     }
@@ -34,7 +35,8 @@ std::vector<Patch> clears_of(Context& cx, int target, int Surface::*holder, bool
   for (int i = 0; i < before_step; ++i) {
     const Step& step = cx.plan.steps[i];
     const Surface& surface = cx.plan.surfaces[step.target];
-    if (step.*clears && surface.*holder == cx.plan.surfaces[target].*holder) patches.push_back({surface.to_buffer(step.area), step.condition});
+    if (step.*clears && surface.*holder == cx.plan.surfaces[target].*holder)
+      patches.push_back({surface.to_buffer(step.area), step.condition});
   }
   return patches;
 }
@@ -44,7 +46,10 @@ void check_never_cleared(Context& cx) {
     const Surface& surface = cx.plan.surfaces[i];
     if (surface.drawn == kNever) continue;
     std::vector<Patch> patches = clears_of(cx, i, &Surface::color_holder, &Step::clears_color, count(cx.plan.steps));
-    const auto bare = [&] { return cx.prover.all({surface.drawn, cx.prover.negate(cx.footprints().covered(Rect::of(surface.size()), patches))}); };
+    const auto bare = [&] {
+      return cx.prover.all(
+          {surface.drawn, cx.prover.negate(cx.footprints().covered(Rect::of(surface.size()), patches))});
+    };
     if (!cx.prover.possible(bare())) continue;
     for (const Surface& sharer : cx.plan.surfaces) {
       if (sharer.color_holder != surface.color_holder) continue;
@@ -55,7 +60,9 @@ void check_never_cleared(Context& cx) {
       }
     }
     if (const Condition when = bare(); cx.prover.possible(when)) {
-      cx.report({{Site::target(i)}, fmt::format("neither a clear nor opaque drawing covers all of {}", cx.name(Site::target(i)))}, when);
+      cx.report({{Site::target(i)},
+                 fmt::format("neither a clear nor opaque drawing covers all of {}", cx.name(Site::target(i)))},
+                when);
     }
   }
 }
@@ -68,28 +75,39 @@ void check_conflicting_clears(Context& cx) {
     if (target.clear_color) keys.emplace_back("clear_color");
     if (target.auto_clear) keys.emplace_back("auto_clear");
     if (keys.size() < 2) continue;
-    cx.report({{Site::target(i), keys[1]}, fmt::format("{} sets {}", quote(target.name), list_of(keys, "and")), "", {{Site::target(i), keys[0], "only this one is used"}}});
+    cx.report({{Site::target(i), keys[1]},
+               fmt::format("{} sets {}", quote(target.name), list_of(keys, "and")),
+               "",
+               {{Site::target(i), keys[0], "only this one is used"}}});
   }
 }
 
 void check_missing_depth(Context& cx) {
   for (int i = 0; i < count(cx.plan.steps); ++i) {
     const Step& step = cx.plan.steps[i];
-    if (step.kind != StepKind::draw || !cx.solution.is_3d(cx.solution.cameras[step.camera]) || !cx.prover.possible(step.condition)) continue;
+    if (step.kind != StepKind::draw || !cx.solution.is_3d(cx.solution.cameras[step.camera]) ||
+        !cx.prover.possible(step.condition))
+      continue;
     const Surface& surface = cx.plan.surfaces[step.target];
     const Site target = Site::target(step.target);
     const Mention camera{Site::camera(step.camera), "scene", "this camera draws in 3D"};
     if (surface.depth == DepthFormat::none) {
-      cx.report({{target, cx.target(step.target).type == TargetType::window ? "depth_size" : "depth_format"},
-                 fmt::format("3D camera {} draws to {}, which has no depth buffer", cx.name(camera.site), cx.name(target)),
-                 "remove the key, which gives it 24 bits of depth", {camera}},
-                step.condition);
+      cx.report(
+          {{target, cx.target(step.target).type == TargetType::window ? "depth_size" : "depth_format"},
+           fmt::format("3D camera {} draws to {}, which has no depth buffer", cx.name(camera.site), cx.name(target)),
+           "remove the key, which gives it 24 bits of depth",
+           {camera}},
+          step.condition);
       continue;
     }
-    const Condition cleared = cx.footprints().covered(surface.to_buffer(step.area), clears_of(cx, step.target, &Surface::depth_holder, &Step::clears_depth, i));
+    const Condition cleared = cx.footprints().covered(
+        surface.to_buffer(step.area), clears_of(cx, step.target, &Surface::depth_holder, &Step::clears_depth, i));
     if (const Condition stale = cx.prover.all({step.condition, cx.prover.negate(cleared)}); cx.prover.possible(stale)) {
       cx.report({{target, cx.target(step.target).clear_mode >= 0 ? "clear_mode" : "clear_color"},
-                 fmt::format("nothing clears the depth of {} before 3D camera {} draws", cx.name(target), cx.name(camera.site)), "", {camera}},
+                 fmt::format("nothing clears the depth of {} before 3D camera {} draws", cx.name(target),
+                             cx.name(camera.site)),
+                 "",
+                 {camera}},
                 stale);
     }
   }
@@ -99,8 +117,10 @@ void check_missing_depth(Context& cx) {
 
 std::vector<Rule> clear_rules() {
   return {
-      {"clear-erases-camera", Level::warning, "A camera's colour clear wipes an earlier camera's drawing outside its own viewport.",
-       "GL clears ignore the viewport, so the earlier picture is gone", "give the camera a `scissor` equal to its `viewport`", R"(
+      {"clear-erases-camera", Level::warning,
+       "A camera's colour clear wipes an earlier camera's drawing outside its own viewport.",
+       "GL clears ignore the viewport, so the earlier picture is gone",
+       "give the camera a `scissor` equal to its `viewport`", R"(
 clear_modes:
   sky: {color: "#203040"}
 cameras:
@@ -108,18 +128,22 @@ cameras:
   right: {scene: home, viewport: [0.5, 0, 0.5, 1], clear_mode: sky, sequence: 1, swap: true«|, scissor: [0.5, 0, 0.5, 1]»}
 scenes:
   home: {type: 3d, nodes: [{type: mesh, shape: box}]}
-)", check_clear_erases},
+)",
+       check_clear_erases},
       {"never-cleared", Level::warning, "Neither a clear nor opaque drawing covers a target that is drawn to.",
        "earlier frames show through: what moves leaves a trail, and what is translucent builds up",
        "give the target `clear_color`, `clear_mode` or `auto_clear`", R"(
 render_targets:
   main: {type: window, display: panel«|, clear_color: "#000000"»}
-)", check_never_cleared},
-      {"conflicting-clears", Level::warning, "One target sets more than one of `clear_mode`, `clear_color` and `auto_clear`.",
+)",
+       check_never_cleared},
+      {"conflicting-clears", Level::warning,
+       "One target sets more than one of `clear_mode`, `clear_color` and `auto_clear`.",
        "only the first of these, in that order, is used", "keep one of them", R"(
 render_targets:
   main: {type: window, display: panel, clear_color: "#000000"«, auto_clear: true|»}
-)", check_conflicting_clears},
+)",
+       check_conflicting_clears},
       {"missing-depth", Level::warning, "A 3D camera's target has no depth buffer, or its depth is never cleared.",
        "far faces cover near ones, or the depth of earlier frames hides the scene",
        "clear the target or the camera with a `clear_mode`; `clear_color` leaves depth alone", R"(
@@ -127,7 +151,8 @@ render_targets:
   main: {type: window, display: panel, «clear_color: "#000000"|auto_clear: true»}
 scenes:
   home: {type: 3d, nodes: [{type: mesh, shape: box}]}
-)", check_missing_depth},
+)",
+       check_missing_depth},
   };
 }
 

@@ -17,21 +17,26 @@ Mention limit(Context& cx, std::string_view key) {
 std::vector<int> windows_that_can_show(Context& cx) {
   std::vector<int> windows;
   for (const std::vector<int>& stack : cx.plan.windows) {
-    std::ranges::copy_if(stack, std::back_inserter(windows), [&](int window) { return cx.prover.possible(cx.target(window).enabled); });
+    std::ranges::copy_if(stack, std::back_inserter(windows),
+                         [&](int window) { return cx.prover.possible(cx.target(window).enabled); });
   }
   return windows;
 }
 
-void check_layer_count(Context& cx, const std::vector<Cost>& costs, int most, std::string_view key, const std::string& where) {
+void check_layer_count(Context& cx, const std::vector<Cost>& costs, int most, std::string_view key,
+                       const std::string& where) {
   if (count(costs) <= most) return;
   const WorstState worst = worst_state(costs, cx.prover);
   if (worst.total <= most) return;
   Words names;
   for (const Cost& cost : worst.costs) names.push_back(cx.target(cost.site.index).name);
   Finding finding{{worst.costs[most].site, "layer"},
-                  fmt::format("{} {} enabled at once {}, and the device has {}", count_of(worst.total, key == "shared_overlays" ? "overlay" : "window"),
-                              worst.total == 1 ? "is" : "are", where, count_of(most, "plane")) + ": " + list_of(names, "and"),
-                  "", {limit(cx, key)}};
+                  fmt::format("{} {} enabled at once {}, and the device has {}",
+                              count_of(worst.total, key == "shared_overlays" ? "overlay" : "window"),
+                              worst.total == 1 ? "is" : "are", where, count_of(most, "plane")) +
+                      ": " + list_of(names, "and"),
+                  "",
+                  {limit(cx, key)}};
   cx.report(finding, worst.when);
 }
 
@@ -43,7 +48,8 @@ void check_too_many_layers(Context& cx) {
   if (device.max_displays && count(by_id) > *device.max_displays) {
     cx.report({{Site::display(by_id[*device.max_displays])},
                fmt::format("there are {} displays, and the device drives {}", by_id.size(), *device.max_displays),
-               "remove a display, or choose another device", {limit(cx, "max_displays")}});
+               "remove a display, or choose another device",
+               {limit(cx, "max_displays")}});
   }
   std::vector<Cost> all;
   std::vector<Cost> overlays;
@@ -58,10 +64,12 @@ void check_too_many_layers(Context& cx) {
     }
     std::ranges::copy(own, std::back_inserter(all));
     if (device.max_layers.empty()) continue;
-    check_layer_count(cx, own, device.max_layers[std::min(rank, count(device.max_layers) - 1)], "max_layers", "on " + cx.name(Site::display(by_id[rank])));
+    check_layer_count(cx, own, device.max_layers[std::min(rank, count(device.max_layers) - 1)], "max_layers",
+                      "on " + cx.name(Site::display(by_id[rank])));
   }
   if (device.shared_layers) check_layer_count(cx, all, *device.shared_layers, "shared_layers", "over all displays");
-  if (device.shared_overlays) check_layer_count(cx, overlays, *device.shared_overlays, "shared_overlays", "over all displays");
+  if (device.shared_overlays)
+    check_layer_count(cx, overlays, *device.shared_overlays, "shared_overlays", "over all displays");
 }
 
 template <class Enum>
@@ -78,13 +86,19 @@ void check_format(Context& cx) {
     const bool alpha_ignored = device.ignores_alpha && format == PixelFormat::rgba8888;
     if (!alpha_ignored && (device.formats.empty() || contains(device.formats, format))) continue;
     const bool needs_alpha = alpha_ignored && cx.target(window).blend_mode != BlendMode::off;
-    const Condition when = cx.prover.all({cx.target(window).enabled, needs_alpha ? cx.prover.negate(cx.footprints().opaque(window)) : alpha_ignored ? kNever : kAlways});
+    const Condition when =
+        cx.prover.all({cx.target(window).enabled, needs_alpha     ? cx.prover.negate(cx.footprints().opaque(window))
+                                                  : alpha_ignored ? kNever
+                                                                  : kAlways});
     if (!cx.prover.possible(when)) continue;
     const Origin origin = cx.origin(Site::target(window));
     cx.report({{Site::target(window), origin.has("red_size") ? "red_size" : "alpha_size"},
-               alpha_ignored ? fmt::format("window {} is not opaque, and the device ignores its alpha", cx.name(Site::target(window)))
-                             : fmt::format("window {} is {}, which the device cannot scan out", cx.name(Site::target(window)), word_of(format)),
-               alpha_ignored ? "clear it with an opaque colour, or set `alpha_size: 0`" : "set its colour sizes to " + offered(device.formats),
+               alpha_ignored ? fmt::format("window {} is not opaque, and the device ignores its alpha",
+                                           cx.name(Site::target(window)))
+                             : fmt::format("window {} is {}, which the device cannot scan out",
+                                           cx.name(Site::target(window)), word_of(format)),
+               alpha_ignored ? "clear it with an opaque colour, or set `alpha_size: 0`"
+                             : "set its colour sizes to " + offered(device.formats),
                {limit(cx, alpha_ignored ? "ignores_alpha" : "formats")}},
               when);
   }
@@ -96,11 +110,14 @@ Condition stores_partial_alpha(Context& cx, int window) {
   const int stand_in = cx.target(window).external;
   std::vector<Condition> causes{stand_in >= 0 && cx.content.images[stand_in]->translucent ? kAlways : kNever};
   const auto add = [&](const Rect& area, Condition when) {
-    if (when != kNever) causes.push_back(cx.prover.all({when, cx.prover.negate(footprints.covered(area, footprints.opaque_patches(window)))}));
+    if (when != kNever)
+      causes.push_back(
+          cx.prover.all({when, cx.prover.negate(footprints.covered(area, footprints.opaque_patches(window)))}));
   };
   for (const Step& step : cx.plan.steps) {
     if (step.target != window || step.kind == StepKind::swap) continue;
-    if (step.clears_color) add(step.area, cx.prover.all({step.condition, footprints.alpha_within(step.color, kPartialAlpha)}));
+    if (step.clears_color)
+      add(step.area, cx.prover.all({step.condition, footprints.alpha_within(step.color, kPartialAlpha)}));
     if (step.kind == StepKind::clear) continue;
     for (const Footprint& footprint : footprints.of_camera(step.camera)) {
       add(footprint.reach, cx.prover.all({footprint.shown, footprint.soft_edges ? kAlways : footprint.translucent}));
@@ -122,8 +139,10 @@ void check_blend_mode(Context& cx) {
     const Condition when = has_near_twin ? cx.prover.all({see_through, stores_partial_alpha(cx, window)}) : see_through;
     if (!cx.prover.possible(when)) continue;
     cx.report({{Site::target(window), "blend_mode"},
-               fmt::format("window {} needs blend mode `{}`, which the device lacks", quote(target.name), word_of(target.blend_mode)),
-               fmt::format("set `blend_mode` to {}, or make the window opaque", offered(modes)), {limit(cx, "blend_modes")}},
+               fmt::format("window {} needs blend mode `{}`, which the device lacks", quote(target.name),
+                           word_of(target.blend_mode)),
+               fmt::format("set `blend_mode` to {}, or make the window opaque", offered(modes)),
+               {limit(cx, "blend_modes")}},
               when);
   }
 }
@@ -132,7 +151,10 @@ void check_side(Context& cx, const Site& site, Size size) {
   const auto most = cx.solution.device.max_size;
   if (!most || std::max(size.width, size.height) <= *most) return;
   cx.report({{site, size.width > *most ? "width" : "height"},
-             fmt::format("{} is {}x{}, and the device takes at most {} a side", cx.name(site), size.width, size.height, *most), "", {limit(cx, "max_size")}});
+             fmt::format("{} is {}x{}, and the device takes at most {} a side", cx.name(site), size.width, size.height,
+                         *most),
+             "",
+             {limit(cx, "max_size")}});
 }
 
 void check_display_size(Context& cx, int index) {
@@ -141,12 +163,19 @@ void check_display_size(Context& cx, int index) {
   const Mention width{Site::display(index), "width"};
   check_side(cx, width.site, {display.width, display.height});
   if (device.even_width && display.width % 2 != 0) {
-    cx.report({width, fmt::format("display {} is {} wide, and the device needs an even width", quote(display.name), display.width), "", {limit(cx, "even_width")}});
+    cx.report(
+        {width,
+         fmt::format("display {} is {} wide, and the device needs an even width", quote(display.name), display.width),
+         "",
+         {limit(cx, "even_width")}});
   }
   const double clock = static_cast<double>(display.width) * display.height * display.refresh_rate / 1e6;
   if (device.max_pixel_clock_mhz && clock > *device.max_pixel_clock_mhz) {
-    cx.report({width, fmt::format("display {} needs a pixel clock of at least {:.1f} MHz, and the device reaches {} MHz", quote(display.name), clock, *device.max_pixel_clock_mhz),
-               "lower its size or its `refresh_rate`", {limit(cx, "max_pixel_clock_mhz")}});
+    cx.report({width,
+               fmt::format("display {} needs a pixel clock of at least {:.1f} MHz, and the device reaches {} MHz",
+                           quote(display.name), clock, *device.max_pixel_clock_mhz),
+               "lower its size or its `refresh_rate`",
+               {limit(cx, "max_pixel_clock_mhz")}});
   }
 }
 
@@ -164,13 +193,20 @@ void check_size(Context& cx) {
       if (surface.size() != view_of(display)) check_side(cx, site, surface.size());
       const int pitch = surface.size().turned(display.orientation).width * bytes_per_pixel(surface.format);
       if (device.max_pitch && pitch > *device.max_pitch) {
-        cx.report({{site, "width"}, fmt::format("a row of {} takes {} bytes, and the device reads at most {}", cx.name(site), pitch, *device.max_pitch), "", {limit(cx, "max_pitch")}});
+        cx.report({{site, "width"},
+                   fmt::format("a row of {} takes {} bytes, and the device reads at most {}", cx.name(site), pitch,
+                               *device.max_pitch),
+                   "",
+                   {limit(cx, "max_pitch")}});
       }
       const Condition lowest = cx.prover.all({enabled, cx.prover.negate(any_lower)});
-      if (device.lowest_covers_display && !surface.box.contains(Rect::of(view_of(display))) && cx.prover.possible(lowest)) {
+      if (device.lowest_covers_display && !surface.box.contains(Rect::of(view_of(display))) &&
+          cx.prover.possible(lowest)) {
         cx.report({{site, cx.origin(site).has("width") ? "width" : "height"},
-                   fmt::format("{} is the lowest window of {} and does not cover it, as the device requires", cx.name(site), quote(display.name)),
-                   "give it the display's size, or keep a full-size window enabled below it", {limit(cx, "lowest_covers_display")}},
+                   fmt::format("{} is the lowest window of {} and does not cover it, as the device requires",
+                               cx.name(site), quote(display.name)),
+                   "give it the display's size, or keep a full-size window enabled below it",
+                   {limit(cx, "lowest_covers_display")}},
                   lowest);
       }
       any_lower = cx.prover.any({any_lower, enabled});
@@ -178,11 +214,16 @@ void check_size(Context& cx) {
   }
 }
 
-void check_budget(Context& cx, const std::vector<Cost>& costs, std::string_view key, double most, double unit, std::string_view unit_name) {
+void check_budget(Context& cx, const std::vector<Cost>& costs, std::string_view key, double most, double unit,
+                  std::string_view unit_name) {
   constexpr size_t kNamed = 5;
-  const auto amount = [&](int64_t weight) { return fmt::format("{:.2f} {}", static_cast<double>(weight) / unit, unit_name); };
+  const auto amount = [&](int64_t weight) {
+    return fmt::format("{:.2f} {}", static_cast<double>(weight) / unit, unit_name);
+  };
   const auto fits = [&](int64_t weight) { return static_cast<double>(weight) <= most * unit; };
-  if (fits(std::accumulate(costs.begin(), costs.end(), int64_t{0}, [](int64_t sum, const Cost& cost) { return sum + cost.term.weight; }))) return;
+  if (fits(std::accumulate(costs.begin(), costs.end(), int64_t{0},
+                           [](int64_t sum, const Cost& cost) { return sum + cost.term.weight; })))
+    return;
   const WorstState worst = worst_state(costs, cx.prover);
   if (fits(worst.total)) return;
   Finding finding{{{}, "", "", cx.solution.source.root.inside("budget").value(key)}};
@@ -191,21 +232,26 @@ void check_budget(Context& cx, const std::vector<Cost>& costs, std::string_view 
     finding.related.push_back({cost.site, "", amount(cost.term.weight)});
     largest.push_back(fmt::format("{} {}", cx.name(cost.site), amount(cost.term.weight)));
   }
-  finding.message = fmt::format("the worst state takes {}, over the budget of {} {}; the largest are {}", amount(worst.total), most, unit_name, fmt::join(largest, ", "));
+  finding.message = fmt::format("the worst state takes {}, over the budget of {} {}; the largest are {}",
+                                amount(worst.total), most, unit_name, fmt::join(largest, ", "));
   cx.report(finding, worst.when);
 }
 
 void check_budgets(Context& cx) {
   const Budget& budget = cx.solution.budget;
-  if (budget.memory_mib) check_budget(cx, memory_costs(cx.solution, cx.content, cx.plan, cx.prover), "memory_mib", *budget.memory_mib, 1 << 20, "MiB");
-  if (budget.bandwidth_mb_s) check_budget(cx, bandwidth_costs(cx.solution, cx.plan), "bandwidth_mb_s", *budget.bandwidth_mb_s, 1e6, "MB/s");
+  if (budget.memory_mib)
+    check_budget(cx, memory_costs(cx.solution, cx.content, cx.plan, cx.prover), "memory_mib", *budget.memory_mib,
+                 1 << 20, "MiB");
+  if (budget.bandwidth_mb_s)
+    check_budget(cx, bandwidth_costs(cx.solution, cx.plan), "bandwidth_mb_s", *budget.bandwidth_mb_s, 1e6, "MB/s");
 }
 
 }  // namespace
 
 std::vector<Rule> device_rules() {
   return {
-      {"too-many-layers", Level::error, "More windows can be enabled at once than the device has planes, or there are more displays than it drives.",
+      {"too-many-layers", Level::error,
+       "More windows can be enabled at once than the device has planes, or there are more displays than it drives.",
        "the display controller refuses the frame, or leaves a window out",
        "turn some windows into software layers, or make their `enabled` exclude each other", R"(
 device: {max_layers: «1|2»}
@@ -215,31 +261,40 @@ render_targets:
 cameras:
   view: {scene: home, swap: true}
   lamps: {scene: home, target: lamps, swap: true}
-)", check_too_many_layers},
+)",
+       check_too_many_layers},
       {"unsupported-format", Level::error, "A window has a colour format that the device cannot scan out.",
        "the window cannot be created, or its alpha is lost", "use a format that the device has", R"(
 device: {profile: imx8mq}
 render_targets:
   main: {type: window, display: panel, auto_clear: true«, red_size: 5, green_size: 6, blue_size: 5, alpha_size: 0|»}
-)", check_format},
+)",
+       check_format},
       {"unsupported-blend-mode", Level::error, "A window's blend mode changes the picture, and the device lacks it.",
-       "the device blends another way, so translucent parts look too dark or too bright", "use a mode that the device has, or make the window opaque", R"(
+       "the device blends another way, so translucent parts look too dark or too bright",
+       "use a mode that the device has, or make the window opaque", R"(
 device: {profile: stm32mp15}
 render_targets:
   main: {type: window, display: panel, clear_color: "#00000080"«|, blend_mode: standard»}
-)", check_blend_mode},
+)",
+       check_blend_mode},
       {"unsupported-size", Level::error, "A display or window has a size that the device cannot drive.",
-       "the driver refuses the mode or the plane, and the screen stays black", "change the size, or choose another device", R"(
+       "the driver refuses the mode or the plane, and the screen stays black",
+       "change the size, or choose another device", R"(
 device: {profile: am625}
 displays:
   panel: {width: «801|800», height: 480}
-)", check_size},
-      {"over-budget", Level::error, "The worst state takes more memory or bandwidth than `budget` allows, or a frame exceeds its scenario's budget.",
-       "an allocation fails, or frames are dropped", "shrink the largest ones, give them a 16-bit format, or raise the budget", R"(
+)",
+       check_size},
+      {"over-budget", Level::error,
+       "The worst state takes more memory or bandwidth than `budget` allows, or a frame exceeds its scenario's budget.",
+       "an allocation fails, or frames are dropped",
+       "shrink the largest ones, give them a 16-bit format, or raise the budget", R"(
 budget: {memory_mib: 2}
 render_targets:
   main: {type: window, display: panel, auto_clear: true«|, red_size: 5, green_size: 6, blue_size: 5, alpha_size: 0»}
-)", check_budgets},
+)",
+       check_budgets},
   };
 }
 

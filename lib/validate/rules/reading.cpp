@@ -15,8 +15,8 @@ description: "Centre display«|"»
 displays:
   panel: {width: 800, «width|height»: 480}
 )"},
-      {"unknown-key", Level::error, "A key does not exist, or belongs to another `type`.", "the setting would do nothing",
-       "correct or remove the key", R"(
+      {"unknown-key", Level::error, "A key does not exist, or belongs to another `type`.",
+       "the setting would do nothing", "correct or remove the key", R"(
 displays:
   panel: {width: 800, height: 480, «backgrund|background»: "#101418"}
 )"},
@@ -29,7 +29,8 @@ displays:
 displays:
   panel: {width: 800, height: 480, orientation: «45|90»}
 )"},
-      {"unknown-reference", Level::error, "A name or a path refers to nothing.", kNothing, "correct the name, or define the item", R"(
+      {"unknown-reference", Level::error, "A name or a path refers to nothing.", kNothing,
+       "correct the name, or define the item", R"(
 cameras:
   view: {scene: «hom|home», swap: true}
 )"},
@@ -47,7 +48,8 @@ images:
        "remove the include: every file sees the items of all the others", R"(
 include: [«solution.yaml|»]
 )"},
-      {"limit-exceeded", Level::error, "The input is past one of hmic's stated limits.", kNothing, "split or shrink the input", R"(
+      {"limit-exceeded", Level::error, "The input is past one of hmic's stated limits.", kNothing,
+       "split or shrink the input", R"(
 parameters:
   speed: {type: number, default: 0}
 scenarios:

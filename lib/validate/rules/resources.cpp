@@ -13,16 +13,21 @@ void check_uniforms(Context& cx, const auto& user, const Site& site) {
   for (const auto& uniform : user.uniforms) {
     const auto input = std::ranges::find(effect.inputs, uniform->name, &Effect::Input::name);
     if (input == effect.inputs.end()) {
-      cx.report({{site, "", "", given.key(uniform->name)}, fmt::format("shader {} has no uniform {} of its own", shader, quote(uniform->name)),
+      cx.report({{site, "", "", given.key(uniform->name)},
+                 fmt::format("shader {} has no uniform {} of its own", shader, quote(uniform->name)),
                  suggest(uniform->name, names_of(effect.inputs))});
-    } else if (uniform->color ? input->numbers != 3 && input->numbers != 4 : input->numbers != uniform->numbers.size()) {
-      cx.report({{site, "", "", given.value(uniform->name)}, fmt::format("uniform {} of shader {} takes {}", quote(uniform->name), shader, input->type),
-                 "give a number, a list of numbers, a colour for a vec3 or vec4, or `{image: NAME}` or `{target: NAME}` for a sampler"});
+    } else if (uniform->color ? input->numbers != 3 && input->numbers != 4
+                              : input->numbers != uniform->numbers.size()) {
+      cx.report({{site, "", "", given.value(uniform->name)},
+                 fmt::format("uniform {} of shader {} takes {}", quote(uniform->name), shader, input->type),
+                 "give a number, a list of numbers, a colour for a vec3 or vec4, or `{image: NAME}` or `{target: "
+                 "NAME}` for a sampler"});
     }
   }
   for (const Effect::Input& input : effect.inputs) {
     if (!input.used || given.has(input.name)) continue;
-    cx.report({{site, "shader"}, fmt::format("shader {} reads uniform {}, which is given no value", shader, quote(input.name)),
+    cx.report({{site, "shader"},
+               fmt::format("shader {} reads uniform {}, which is given no value", shader, quote(input.name)),
                fmt::format("add `uniforms: {{{}: ...}}`", input.name)});
   }
 }
@@ -34,7 +39,8 @@ void check_shaders(Context& cx) {
       cx.report({{site, "", "", error.place}, error.message, error.help, {{site, "file", "the shader"}}});
     }
   }
-  for (int i = 0; i < count(cx.solution.materials); ++i) check_uniforms(cx, cx.solution.materials[i], {Section::materials, i});
+  for (int i = 0; i < count(cx.solution.materials); ++i)
+    check_uniforms(cx, cx.solution.materials[i], {Section::materials, i});
   for (int scene = 0; scene < count(cx.solution.scenes); ++scene) {
     const std::vector<Node>& nodes = cx.solution.scenes[scene].nodes;
     for (int i = 0; i < count(nodes); ++i) check_uniforms(cx, nodes[i], Site::in_scene(scene, i));
@@ -48,7 +54,8 @@ void check_alpha_lost(Context& cx) {
     const int alpha_bits = channel_bits(format)[3];
     const Mention at{{Section::images, i}, "format"};
     if (format == PixelFormat::a8 && picture.source_opaque) {
-      cx.report({at, fmt::format("image {} is opaque, so as `a8` it is a plain rectangle", cx.name(at.site)), "keep the shape in the file's alpha channel"});
+      cx.report({at, fmt::format("image {} is opaque, so as `a8` it is a plain rectangle", cx.name(at.site)),
+                 "keep the shape in the file's alpha channel"});
     } else if ((alpha_bits == 0 && !picture.source_opaque) || (alpha_bits == 1 && picture.source_translucent)) {
       cx.report({at, fmt::format("image {} uses alpha that `{}` cannot hold", cx.name(at.site), word_of(format))});
     }
@@ -71,26 +78,33 @@ void check_unused(Context& cx) {
 std::vector<Rule> resource_rules() {
   return {
       {"shader-error", Level::error, "A shader does not compile, or its uniforms are not given as it declares them.",
-       "the program fails to link or reads zeros, so the node is missing or black", "correct the shader, and give each uniform a value of its type", R"(
+       "the program fails to link or reads zeros, so the node is missing or black",
+       "correct the shader, and give each uniform a value of its type", R"(
 shaders:
   fade: {file: fade.frag}  # declares `uniform float amount`
 images:
   icon: {file: icon.png}
 scenes:
   home: {nodes: [{type: image, image: icon, shader: fade«|, uniforms: {amount: 0.5}»}]}
-)", check_shaders},
-      {"alpha-lost", Level::warning, "An image's `format` drops alpha that it uses, or `a8` is made from an opaque image.",
+)",
+       check_shaders},
+      {"alpha-lost", Level::warning,
+       "An image's `format` drops alpha that it uses, or `a8` is made from an opaque image.",
        "a box or a jagged edge shows around the shape", "use `rgba8888` or `rgba4444`", R"(
 images:
   icon: {file: icon.png, format: «rgb565|rgba4444»}  # has soft edges
 scenes:
   home: {nodes: [{type: image, image: icon}]}
-)", check_alpha_lost},
-      {"unused-item", Level::warning, "No variant refers to a scene, clear mode or resource that lacks `export_always`.",
-       "it is left out of the asset, so the application cannot load it", "use it, remove it, or add `export_always: true`", R"(
+)",
+       check_alpha_lost},
+      {"unused-item", Level::warning,
+       "No variant refers to a scene, clear mode or resource that lacks `export_always`.",
+       "it is left out of the asset, so the application cannot load it",
+       "use it, remove it, or add `export_always: true`", R"(
 images:
   icon: {file: icon.png«|, export_always: true»}
-)", check_unused},
+)",
+       check_unused},
   };
 }
 

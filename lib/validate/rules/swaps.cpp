@@ -15,7 +15,8 @@ std::vector<std::vector<int>> swaps_by_target(const Plan& plan) {
 }
 
 Mention mention_swap(const Step& swap, std::string note = "") {
-  return swap.camera >= 0 ? Mention{Site::camera(swap.camera), "swap", std::move(note)} : Mention{Site::target(swap.target), "swap_by", std::move(note)};
+  return swap.camera >= 0 ? Mention{Site::camera(swap.camera), "swap", std::move(note)}
+                          : Mention{Site::target(swap.target), "swap_by", std::move(note)};
 }
 
 std::string swapper(Context& cx, const Step& swap) {
@@ -31,14 +32,19 @@ void check_no_swap(Context& cx) {
     for (const int swap : swaps[i]) lost.push_back(cx.prover.negate(cx.plan.steps[swap].condition));
     const Condition when = cx.prover.all(lost);
     if (!cx.prover.possible(when)) continue;
-    const int last = *std::find_if(surface.cameras.rbegin(), surface.cameras.rend(),
-                                   [&](int camera) { return cx.prover.possible(cx.prover.all({when, cx.runs(camera)})); });
-    Finding finding{{Site::camera(last), "swap"},
-                    fmt::format("camera {} draws to {}, and nothing swaps it", cx.name(Site::camera(last)), cx.name(Site::target(i))),
-                    fmt::format("set `swap_by: auto` on {}{}", cx.name(Site::target(i)),
-                                swaps[i].empty() ? ", or `swap: true` on its last camera" : " in place of its cameras' `swap`"),
-                    {{Site::target(i), "", "it has two buffers, and shows only what is swapped"}}};
-    for (const int swap : swaps[i]) finding.related.push_back({Site::camera(cx.plan.steps[swap].camera), "enabled", "this camera swaps it, but does not run then"});
+    const int last = *std::find_if(surface.cameras.rbegin(), surface.cameras.rend(), [&](int camera) {
+      return cx.prover.possible(cx.prover.all({when, cx.runs(camera)}));
+    });
+    Finding finding{
+        {Site::camera(last), "swap"},
+        fmt::format("camera {} draws to {}, and nothing swaps it", cx.name(Site::camera(last)),
+                    cx.name(Site::target(i))),
+        fmt::format("set `swap_by: auto` on {}{}", cx.name(Site::target(i)),
+                    swaps[i].empty() ? ", or `swap: true` on its last camera" : " in place of its cameras' `swap`"),
+        {{Site::target(i), "", "it has two buffers, and shows only what is swapped"}}};
+    for (const int swap : swaps[i])
+      finding.related.push_back(
+          {Site::camera(cx.plan.steps[swap].camera), "enabled", "this camera swaps it, but does not run then"});
     cx.report(finding, cx.prover.all({when, cx.runs(last)}));
   }
 }
@@ -47,16 +53,20 @@ void check_multiple_swaps(Context& cx) {
   for (const std::vector<int>& swaps : swaps_by_target(cx.plan)) {
     // The target's own swap has a step after each camera that can be its last, and they are all one fault.
     std::set<int> reported;
-    for_each_clash(cx, swaps, [&](int i) { return cx.plan.steps[i].condition; }, [&](int earlier, int later, Condition both) {
-      const Step& first = cx.plan.steps[earlier];
-      const Step& second = cx.plan.steps[later];
-      const Step& spare = second.camera >= 0 ? second : first;
-      if (!reported.insert(spare.camera).second) return;
-      cx.report({mention_swap(spare),
-                 fmt::format("{} is swapped twice in a frame: by {} and by {}", cx.name(Site::target(first.target)), swapper(cx, first), swapper(cx, second)),
-                 "", {mention_swap(second.camera >= 0 ? first : second, "the other swap")}},
-                both);
-    });
+    for_each_clash(
+        cx, swaps, [&](int i) { return cx.plan.steps[i].condition; },
+        [&](int earlier, int later, Condition both) {
+          const Step& first = cx.plan.steps[earlier];
+          const Step& second = cx.plan.steps[later];
+          const Step& spare = second.camera >= 0 ? second : first;
+          if (!reported.insert(spare.camera).second) return;
+          cx.report({mention_swap(spare),
+                     fmt::format("{} is swapped twice in a frame: by {} and by {}", cx.name(Site::target(first.target)),
+                                 swapper(cx, first), swapper(cx, second)),
+                     "",
+                     {mention_swap(second.camera >= 0 ? first : second, "the other swap")}},
+                    both);
+        });
   }
 }
 
@@ -78,11 +88,13 @@ void check_draw_after_swap(Context& cx) {
     const Condition late = cx.prover.all({step.condition, swapped[step.target], cx.prover.negate(twice[step.target])});
     if (!cx.prover.possible(late)) continue;
     const auto with = [&](int swap) { return cx.prover.all({late, cx.plan.steps[swap].condition}); };
-    const int early = *std::ranges::find_if(swaps[step.target], [&](int swap) { return cx.prover.possible(with(swap)); });
+    const int early =
+        *std::ranges::find_if(swaps[step.target], [&](int swap) { return cx.prover.possible(with(swap)); });
     cx.report({mention_swap(cx.plan.steps[early]),
-               fmt::format("{} swaps {} before camera {} draws to it", swapper(cx, cx.plan.steps[early]), cx.name(Site::target(step.target)),
-                           cx.name(Site::camera(step.camera))),
-               "", {{Site::camera(step.camera), "sequence", "this camera runs later"}}},
+               fmt::format("{} swaps {} before camera {} draws to it", swapper(cx, cx.plan.steps[early]),
+                           cx.name(Site::target(step.target)), cx.name(Site::camera(step.camera))),
+               "",
+               {{Site::camera(step.camera), "sequence", "this camera runs later"}}},
               with(early));
   }
 }
@@ -92,13 +104,17 @@ void check_swap_interval(Context& cx) {
     const Target& target = cx.target(i);
     const auto expect_at_most = [&](std::string_view low_key, int low, std::string_view high_key, int high) {
       if (low < 0 || high < 0 || low <= high) return true;
-      const bool blame_high = high_key == "swap_interval" ? cx.origin(Site::target(i)).has(high_key) : !cx.origin(Site::target(i)).has(low_key);
-      cx.report({{Site::target(i), blame_high ? high_key : low_key},
-                 fmt::format("`{}` of {} is {}, but its `{}` is only {}", low_key, quote(target.name), low, high_key, high),
-                 "", {{Site::target(i), blame_high ? low_key : high_key, "the other value"}}});
+      const bool blame_high = high_key == "swap_interval" ? cx.origin(Site::target(i)).has(high_key)
+                                                          : !cx.origin(Site::target(i)).has(low_key);
+      cx.report(
+          {{Site::target(i), blame_high ? high_key : low_key},
+           fmt::format("`{}` of {} is {}, but its `{}` is only {}", low_key, quote(target.name), low, high_key, high),
+           "",
+           {{Site::target(i), blame_high ? low_key : high_key, "the other value"}}});
       return false;
     };
-    if (!expect_at_most("min_swap_interval", target.min_swap_interval, "max_swap_interval", target.max_swap_interval)) continue;
+    if (!expect_at_most("min_swap_interval", target.min_swap_interval, "max_swap_interval", target.max_swap_interval))
+      continue;
     expect_at_most("min_swap_interval", target.min_swap_interval, "swap_interval", target.swap_interval);
     expect_at_most("swap_interval", target.swap_interval, "max_swap_interval", target.max_swap_interval);
   }
@@ -113,26 +129,31 @@ std::vector<Rule> swap_rules() {
        "set `swap: true` on the target's last camera, or `swap_by: auto` on the target", R"(
 cameras:
   view: {scene: home«|, swap: true»}
-)", check_no_swap},
+)",
+       check_no_swap},
       {"multiple-swaps", Level::error, "A target is swapped more than once in a frame.",
-       "the screen flickers between half-drawn frames", "swap once: on the last camera alone, or by `swap_by` alone", R"(
+       "the screen flickers between half-drawn frames", "swap once: on the last camera alone, or by `swap_by` alone",
+       R"(
 cameras:
   back: {scene: home, sequence: 0«, swap: true|»}
   front: {scene: home, sequence: 1, swap: true}
-)", check_multiple_swaps},
+)",
+       check_multiple_swaps},
       {"draw-after-swap", Level::error, "A target is swapped once, and a camera draws to it afterwards.",
        "the late camera draws to the back buffer, so its picture is missing or a frame late",
        "move `swap: true` to the last camera, or set `swap_by: auto` on the target in its place", R"(
 cameras:
   back: {scene: home, sequence: 0«, swap: true|»}
   front: {scene: home, sequence: 1«|, swap: true»}
-)", check_draw_after_swap},
+)",
+       check_draw_after_swap},
       {"swap-interval-range", Level::error, "A window's swap interval lies outside its own limits.",
        "EGL clamps the interval, so the frame rate is not the one asked for",
        "keep `min_swap_interval` <= `swap_interval` <= `max_swap_interval`", R"(
 render_targets:
   main: {type: window, display: panel, auto_clear: true, swap_interval: «4|2», max_swap_interval: 2}
-)", check_swap_interval},
+)",
+       check_swap_interval},
   };
 }
 

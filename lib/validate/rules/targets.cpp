@@ -10,21 +10,26 @@ void check_multiple_defaults(Context& cx) {
   for (int i = first + 1; i < count(cx.solution.render_targets); ++i) {
     if (!cx.target(i).default_) continue;
     cx.report({{Site::target(i), "default"},
-               fmt::format("targets {} and {} are both marked as the default", cx.name(Site::target(first)), cx.name(Site::target(i))),
-               "", {{Site::target(first), "default", "marked here too"}}});
+               fmt::format("targets {} and {} are both marked as the default", cx.name(Site::target(first)),
+                           cx.name(Site::target(i))),
+               "",
+               {{Site::target(first), "default", "marked here too"}}});
   }
 }
 
 void check_no_default(Context& cx) {
   if (cx.plan.default_target >= 0) return;
   if (!cx.solution.render_targets.empty()) {
-    Finding finding{{Site::target(0)}, fmt::format("none of the {} targets is marked as the default", cx.solution.render_targets.size())};
+    Finding finding{{Site::target(0)},
+                    fmt::format("none of the {} targets is marked as the default", cx.solution.render_targets.size())};
     for (int i = 0; i < count(cx.solution.cameras); ++i) {
-      if (cx.solution.cameras[i].target < 0) finding.related.push_back({Site::camera(i), "", "this camera names no target"});
+      if (cx.solution.cameras[i].target < 0)
+        finding.related.push_back({Site::camera(i), "", "this camera names no target"});
     }
     cx.report(finding);
   } else if (!cx.solution.cameras.empty() || !cx.solution.displays.empty()) {
-    cx.report({{cx.solution.cameras.empty() ? Site::display(0) : Site::camera(0)}, "there is no target to draw to",
+    cx.report({{cx.solution.cameras.empty() ? Site::display(0) : Site::camera(0)},
+               "there is no target to draw to",
                "add a window under `render_targets`"});
   }
 }
@@ -33,22 +38,28 @@ void check_duplicate_layer(Context& cx) {
   // By display or owner, and layer.
   std::map<std::tuple<int, int, int>, std::vector<int>> planes;
   for (int i = 0; i < count(cx.solution.render_targets); ++i) {
-    if (cx.target(i).type != TargetType::offscreen) planes[{cx.target(i).display, cx.target(i).owner, cx.target(i).layer}].push_back(i);
+    if (cx.target(i).type != TargetType::offscreen)
+      planes[{cx.target(i).display, cx.target(i).owner, cx.target(i).layer}].push_back(i);
   }
   for (const auto& plane : planes) {
-    for_each_clash(cx, plane.second, [&](int i) { return cx.target(i).enabled; }, [&](int earlier, int later, Condition both) {
-      const Target& target = cx.target(later);
-      const bool window = target.type == TargetType::window;
-      int free_layer = target.layer;
-      while (planes.contains({target.display, target.owner, free_layer})) ++free_layer;
-      cx.report({{Site::target(later), "layer"},
-                 fmt::format("{} {} and {} are both on layer {} of {} {}", window ? "windows" : "software layers", cx.name(Site::target(earlier)),
-                             quote(target.name), target.layer, window ? "display" : "window",
-                             cx.name(window ? Site::display(target.display) : Site::target(target.owner))),
-                 fmt::format("move {} to layer {}, or make their `enabled` exclude each other", quote(target.name), free_layer),
-                 {{Site::target(earlier), "layer", cx.target(earlier).enabled == kAlways ? "always enabled" : "enabled at the same time"}}},
-                both);
-    });
+    for_each_clash(
+        cx, plane.second, [&](int i) { return cx.target(i).enabled; },
+        [&](int earlier, int later, Condition both) {
+          const Target& target = cx.target(later);
+          const bool window = target.type == TargetType::window;
+          int free_layer = target.layer;
+          while (planes.contains({target.display, target.owner, free_layer})) ++free_layer;
+          cx.report({{Site::target(later), "layer"},
+                     fmt::format("{} {} and {} are both on layer {} of {} {}", window ? "windows" : "software layers",
+                                 cx.name(Site::target(earlier)), quote(target.name), target.layer,
+                                 window ? "display" : "window",
+                                 cx.name(window ? Site::display(target.display) : Site::target(target.owner))),
+                     fmt::format("move {} to layer {}, or make their `enabled` exclude each other", quote(target.name),
+                                 free_layer),
+                     {{Site::target(earlier), "layer",
+                       cx.target(earlier).enabled == kAlways ? "always enabled" : "enabled at the same time"}}},
+                    both);
+        });
   }
 }
 
@@ -58,9 +69,12 @@ void check_duplicate_display_id(Context& cx) {
     const auto [first, added] = first_with.emplace(cx.solution.displays[i].id.value_or(i), i);
     if (added) continue;
     const bool written = cx.origin(Site::display(i)).has("id");
-    cx.report({{Site::display(written ? i : first->second), "id"},
-               fmt::format("displays {} and {} both have id {}", cx.name(Site::display(first->second)), cx.name(Site::display(i)), first->first),
-               "", {{Site::display(written ? first->second : i), "id", "the other one; without `id`, it has its position"}}});
+    cx.report(
+        {{Site::display(written ? i : first->second), "id"},
+         fmt::format("displays {} and {} both have id {}", cx.name(Site::display(first->second)),
+                     cx.name(Site::display(i)), first->first),
+         "",
+         {{Site::display(written ? first->second : i), "id", "the other one; without `id`, it has its position"}}});
   }
 }
 
@@ -70,21 +84,29 @@ void check_invalid_owner(Context& cx) {
     if (target.owner < 0) continue;
     const Target& owner = cx.target(target.owner);
     if (owner.type != TargetType::window) {
-      cx.report({{Site::target(i), "owner"}, fmt::format("the owner of {} is {}, which is not a window", quote(target.name), quote(owner.name)),
-                 "name a window", {{Site::target(target.owner), "type", "its type"}}});
-    } else if (const int camera = target.composition_camera; camera >= 0 && !contains(cx.plan.cameras[camera].layers, i)) {
+      cx.report({{Site::target(i), "owner"},
+                 fmt::format("the owner of {} is {}, which is not a window", quote(target.name), quote(owner.name)),
+                 "name a window",
+                 {{Site::target(target.owner), "type", "its type"}}});
+    } else if (const int camera = target.composition_camera;
+               camera >= 0 && !contains(cx.plan.cameras[camera].layers, i)) {
       const bool composes = cx.solution.cameras[camera].type == CameraType::composition;
       cx.report({{Site::target(i), "composition_camera"},
-                 composes ? fmt::format("camera {} does not draw to {}, the owner of {}", cx.name(Site::camera(camera)), quote(owner.name), quote(target.name))
+                 composes ? fmt::format("camera {} does not draw to {}, the owner of {}", cx.name(Site::camera(camera)),
+                                        quote(owner.name), quote(target.name))
                           : fmt::format("camera {} is not a composition camera", cx.name(Site::camera(camera))),
-                 "", {{Site::camera(camera), composes ? "target" : "type", "the camera"}}});
+                 "",
+                 {{Site::camera(camera), composes ? "target" : "type", "the camera"}}});
     }
   }
   for (int i = 0; i < count(cx.solution.cameras); ++i) {
     const int target = cx.plan.cameras[i].target;
     const bool named = std::ranges::count(cx.solution.render_targets, i, &Target::composition_camera) > 0;
-    if (cx.solution.cameras[i].type != CameraType::composition || named || target < 0 || cx.target(target).type == TargetType::window) continue;
-    cx.report({{Site::camera(i), "target"}, fmt::format("composition camera {} does not draw to a window", cx.name(Site::camera(i)))});
+    if (cx.solution.cameras[i].type != CameraType::composition || named || target < 0 ||
+        cx.target(target).type == TargetType::window)
+      continue;
+    cx.report({{Site::camera(i), "target"},
+               fmt::format("composition camera {} does not draw to a window", cx.name(Site::camera(i)))});
   }
 }
 
@@ -92,8 +114,10 @@ void check_attachments(Context& cx) {
   for (int i = 0; i < count(cx.plan.surfaces); ++i) {
     for (const Surface::Mismatch& mismatch : cx.plan.surfaces[i].mismatches) {
       cx.report({{Site::target(i), mismatch.key},
-                 fmt::format("{} cannot share a buffer of {}: {}", cx.name(Site::target(i)), cx.name(Site::target(mismatch.other)), mismatch.cause),
-                 "", {{Site::target(mismatch.other), "", "the other target"}}});
+                 fmt::format("{} cannot share a buffer of {}: {}", cx.name(Site::target(i)),
+                             cx.name(Site::target(mismatch.other)), mismatch.cause),
+                 "",
+                 {{Site::target(mismatch.other), "", "the other target"}}});
     }
   }
 }
@@ -110,8 +134,9 @@ void check_outside_display(Context& cx) {
     const bool sideways = box.x < 0 || box.right() > room.width;
     const bool shifted = (sideways ? box.x : box.y) != 0;
     cx.report({{Site::target(i), sideways ? (shifted ? "x" : "width") : (shifted ? "y" : "height")},
-               fmt::format("{} is {}x{} at {},{}, which reaches past {} {} of {}x{}", quote(target.name), box.width, box.height, box.x, box.y,
-                           window ? "display" : "its owner", cx.name(around), room.width, room.height)},
+               fmt::format("{} is {}x{} at {},{}, which reaches past {} {} of {}x{}", quote(target.name), box.width,
+                           box.height, box.x, box.y, window ? "display" : "its owner", cx.name(around), room.width,
+                           room.height)},
               target.enabled);
   }
 }
@@ -128,13 +153,16 @@ void check_without_camera(Context& cx) {
     const std::vector<Condition>& own = writers[surface.color_holder];
     if (cx.target(i).type == TargetType::offscreen) {
       const bool lends_depth = std::ranges::count(cx.plan.surfaces, i, &Surface::depth_holder) > 1;
-      if (own.empty() && !lends_depth) cx.report({{Site::target(i)}, fmt::format("no camera draws to {}", cx.name(Site::target(i)))});
+      if (own.empty() && !lends_depth)
+        cx.report({{Site::target(i)}, fmt::format("no camera draws to {}", cx.name(Site::target(i)))});
       continue;
     }
     const Condition idle = cx.prover.all({cx.target(i).enabled, cx.prover.negate(cx.prover.any(own))});
     if (!cx.prover.possible(idle)) continue;
-    Finding finding{{Site::target(i), "enabled"}, fmt::format("{} is enabled while no camera draws to it", cx.name(Site::target(i)))};
-    for (const int camera : surface.cameras) finding.related.push_back({Site::camera(camera), "enabled", "does not run then"});
+    Finding finding{{Site::target(i), "enabled"},
+                    fmt::format("{} is enabled while no camera draws to it", cx.name(Site::target(i)))};
+    for (const int camera : surface.cameras)
+      finding.related.push_back({Site::camera(camera), "enabled", "does not run then"});
     cx.report(finding, idle);
   }
 }
@@ -151,17 +179,22 @@ render_targets:
 cameras:
   view: {scene: home, swap: true}
   lamps: {scene: home, target: lamps, swap: true}
-)", check_multiple_defaults},
-      {"no-default-target", Level::error, "There are several targets and none is marked as the default. A lone target is the default.",
-       "a camera that names no target draws nowhere, and the screen stays black", "add `default: true` to one target", R"(
+)",
+       check_multiple_defaults},
+      {"no-default-target", Level::error,
+       "There are several targets and none is marked as the default. A lone target is the default.",
+       "a camera that names no target draws nowhere, and the screen stays black", "add `default: true` to one target",
+       R"(
 render_targets:
   main: {type: window, display: panel, auto_clear: true«|, default: true»}
   lamps: {type: window, display: panel, layer: 1, auto_clear: true}
 cameras:
   view: {scene: home, swap: true}
   lamps: {scene: home, target: lamps, swap: true}
-)", check_no_default},
-      {"duplicate-layer", Level::error, "Two windows of a display, or two software layers of an owner, share a layer and can be enabled together.",
+)",
+       check_no_default},
+      {"duplicate-layer", Level::error,
+       "Two windows of a display, or two software layers of an owner, share a layer and can be enabled together.",
        "one layer holds one surface: the second fails to upload, or they fight and flicker",
        "give each its own layer, or make their `enabled` exclude each other", R"(
 parameters:
@@ -172,14 +205,17 @@ render_targets:
 cameras:
   map: {scene: home, swap: true}
   rear: {scene: home, target: rear, swap: true}
-)", check_duplicate_layer},
-      {"duplicate-display-id", Level::error, "Two displays have one id.", "both go to one panel, and the other stays black",
-       "give each display its own `id`", R"(
+)",
+       check_duplicate_layer},
+      {"duplicate-display-id", Level::error, "Two displays have one id.",
+       "both go to one panel, and the other stays black", "give each display its own `id`", R"(
 displays:
   panel: {width: 800, height: 480, id: 0}
   hud: {width: 400, height: 240, id: «0|1»}
-)", check_duplicate_display_id},
-      {"invalid-owner", Level::error, "An owner is not a window, or a software layer's composition camera does not draw to its owner.",
+)",
+       check_duplicate_display_id},
+      {"invalid-owner", Level::error,
+       "An owner is not a window, or a software layer's composition camera does not draw to its owner.",
        "the layer is never composed, so it is missing from the screen",
        "name a window as `owner`, and a camera of `type: composition` that draws to that window", R"(
 render_targets:
@@ -188,7 +224,8 @@ render_targets:
 cameras:
   popup: {scene: home, target: popup}
   compose: {type: composition, sequence: 1, swap: true}
-)", check_invalid_owner},
+)",
+       check_invalid_owner},
       {"attachment-mismatch", Level::error, "A shared buffer does not suit the target that shares it.",
        "the framebuffer is incomplete, and nothing is drawn to it",
        "give both targets one size, format and sample count, and share depth and stencil together", R"(
@@ -200,22 +237,29 @@ cameras:
   view: {scene: home, swap: true}
   left: {scene: home, target: left}
   right: {scene: home, target: right}
-)", check_attachments},
-      {"target-outside-display", Level::warning, "A window reaches past its display, or a software layer past its owner.",
-       "what lies outside is cut off, and some display controllers refuse the whole plane", "move it or make it smaller", R"(
+)",
+       check_attachments},
+      {"target-outside-display", Level::warning,
+       "A window reaches past its display, or a software layer past its owner.",
+       "what lies outside is cut off, and some display controllers refuse the whole plane",
+       "move it or make it smaller", R"(
 render_targets:
   main: {type: window, display: panel, x: 100, width: «800|700», auto_clear: true}
-)", check_outside_display},
+)",
+       check_outside_display},
       {"target-without-camera", Level::warning,
-       "A window or software layer can be enabled while none of its cameras runs, or no camera names an offscreen target.",
-       "it takes memory, and shows nothing or its last frame", "give it a camera, or enable it only together with its cameras", R"(
+       "A window or software layer can be enabled while none of its cameras runs, or no camera names an offscreen "
+       "target.",
+       "it takes memory, and shows nothing or its last frame",
+       "give it a camera, or enable it only together with its cameras", R"(
 parameters:
   awake: {type: bool, default: true}
 render_targets:
   main: {type: window, display: panel, auto_clear: true«|, enabled: {parameter: awake}»}
 cameras:
   view: {scene: home, swap: true, enabled: {parameter: awake}}
-)", check_without_camera},
+)",
+       check_without_camera},
   };
 }
 

@@ -4,8 +4,10 @@ namespace hmic {
 
 std::vector<Rule> telltale_rules() {
   return {
-      {"telltale-covered", Level::error, "Found by `hmic test`: in some frame, part of a visible telltale is covered or clipped.",
-       "the driver sees only part of the warning, or none of it", "move the lamp or what covers it, or draw the lamp last on the top layer", R"(
+      {"telltale-covered", Level::error,
+       "Found by `hmic test`: in some frame, part of a visible telltale is covered or clipped.",
+       "the driver sees only part of the warning, or none of it",
+       "move the lamp or what covers it, or draw the lamp last on the top layer", R"(
 scenes:
   home:
     nodes:
@@ -21,7 +23,8 @@ scenes:
     nodes:
       - {type: rect, name: brake, width: 40, height: «12|40», color: "#ff0000", telltale: {min_height_mm: 3.2}}
 )"},
-      {"telltale-low-contrast", Level::error, "Found by `hmic test`: a telltale's contrast against what lies behind it is below its `min_contrast`.",
+      {"telltale-low-contrast", Level::error,
+       "Found by `hmic test`: a telltale's contrast against what lies behind it is below its `min_contrast`.",
        "the warning fades into its background", "change the lamp's colour, or what lies behind it", R"(
 scenes:
   home:
@@ -29,7 +32,8 @@ scenes:
       - {type: rect, name: beam, width: 40, height: 40, color: "«#0000c0|#4080ff»", telltale: {min_contrast: 3}}
 )"},
       {"telltale-untested", Level::warning,
-       "Found by `hmic test`: no case shows a telltale, or none shows it together with a node or window that can overlap it.",
+       "Found by `hmic test`: no case shows a telltale, or none shows it together with a node or window that can "
+       "overlap it.",
        "nothing has checked that the lamp can be seen in that state", "add a scenario for that state", R"(
 parameters:
   brake: {type: bool, default: false}

@@ -23,7 +23,8 @@ void for_each_saying(Context& cx, Visit visit) {
     if (std::ranges::count(nodes, NodeType::text, &Node::type) == 0) continue;
     std::vector<std::pair<Condition, std::vector<bool>>> cameras;
     for (int i = 0; i < count(cx.solution.cameras); ++i) {
-      if (cx.solution.cameras[i].scene == scene) cameras.emplace_back(cx.runs(i), tagged_for(cx.solution.cameras[i], nodes));
+      if (cx.solution.cameras[i].scene == scene)
+        cameras.emplace_back(cx.runs(i), tagged_for(cx.solution.cameras[i], nodes));
     }
     for (int i = 0; i < count(nodes); ++i) {
       if (nodes[i].type != NodeType::text) continue;
@@ -42,8 +43,9 @@ void for_each_saying(Context& cx, Visit visit) {
 Finding finding_about(Context& cx, const Saying& saying, std::string_view node_key, const std::string& note) {
   if (saying.wording.string < 0) return {.at = {saying.site, "text"}, .related = {{saying.site, node_key, note}}};
   const Site language{Section::languages, saying.wording.language};
-  return {.at = {language, "", "", cx.origin(language).inside("strings").value(cx.solution.strings[saying.wording.string])},
-          .related = {{saying.site, node_key, note}}};
+  return {
+      .at = {language, "", "", cx.origin(language).inside("strings").value(cx.solution.strings[saying.wording.string])},
+      .related = {{saying.site, node_key, note}}};
 }
 
 std::string in_language(Context& cx, const Saying& saying) {
@@ -57,11 +59,15 @@ Condition shows(Context& cx, const Placeholder& placeholder, const Filling& fill
 void check_missing_translation(Context& cx) {
   std::set<std::pair<int, int>> reported;
   for_each_saying(cx, [&](const Saying& saying) {
-    if (saying.wording.text != nullptr || !cx.prover.possible(saying.when) || !reported.emplace(saying.wording.language, saying.wording.string).second) return;
+    if (saying.wording.text != nullptr || !cx.prover.possible(saying.when) ||
+        !reported.emplace(saying.wording.language, saying.wording.string).second)
+      return;
     const Site language{Section::languages, saying.wording.language};
     const std::string id = quote(cx.solution.strings[saying.wording.string]);
-    cx.report({{language, "", "", cx.origin(language).key("strings")}, fmt::format("language {} has no string {}", cx.name(language), id),
-               fmt::format("add {} to its `strings`", id), {{saying.site, "string", "shown here"}}},
+    cx.report({{language, "", "", cx.origin(language).key("strings")},
+               fmt::format("language {} has no string {}", cx.name(language), id),
+               fmt::format("add {} to its `strings`", id),
+               {{saying.site, "string", "shown here"}}},
               saying.when);
   });
 }
@@ -71,12 +77,14 @@ void report_missing_glyphs(Context& cx, const Saying& saying, const std::u32stri
   const std::set<char32_t> distinct(missing.begin(), missing.end());
   std::vector<std::string> names;
   for (const char32_t character : distinct) {
-    if (names.size() < kNamed) names.push_back(fmt::format("U+{:04X} {}", static_cast<uint32_t>(character), quote(to_utf8({&character, 1}))));
+    if (names.size() < kNamed)
+      names.push_back(fmt::format("U+{:04X} {}", static_cast<uint32_t>(character), quote(to_utf8({&character, 1}))));
   }
   Finding finding = finding_about(cx, saying, "font", "the font");
-  finding.message = fmt::format("font {}{} no glyph for {}{}{}", cx.name({Section::fonts, saying.node.font}),
-                                cx.solution.fonts[saying.node.font].fallback.empty() ? " has" : " and its fallbacks have", fmt::join(names, ", "),
-                                distinct.size() > kNamed ? fmt::format(" and {} more", distinct.size() - kNamed) : "", in_language(cx, saying));
+  finding.message = fmt::format(
+      "font {}{} no glyph for {}{}{}", cx.name({Section::fonts, saying.node.font}),
+      cx.solution.fonts[saying.node.font].fallback.empty() ? " has" : " and its fallbacks have", fmt::join(names, ", "),
+      distinct.size() > kNamed ? fmt::format(" and {} more", distinct.size() - kNamed) : "", in_language(cx, saying));
   cx.report(finding, when);
 }
 
@@ -91,9 +99,11 @@ void check_missing_glyph(Context& cx) {
       const bool number = cx.solution.parameters[placeholder.parameter].type == ParameterType::number;
       digits.emplace_back(number ? "0123456789" : "");
     }
-    const auto [entry, added] = known.try_emplace({saying.node.font, saying.wording.language, text.fill(digits) + (saying.node.elide ? "." : "")});
+    const auto [entry, added] = known.try_emplace(
+        {saying.node.font, saying.wording.language, text.fill(digits) + (saying.node.elide ? "." : "")});
     if (added) entry->second = wordings.shape(saying.node, saying.wording, std::get<2>(entry->first)).missing;
-    if (!entry->second.empty() && cx.prover.possible(saying.when)) return report_missing_glyphs(cx, saying, entry->second, saying.when);
+    if (!entry->second.empty() && cx.prover.possible(saying.when))
+      return report_missing_glyphs(cx, saying, entry->second, saying.when);
     for (const Placeholder& placeholder : text.placeholders) {
       for (const Filling& filling : wordings.fillings(saying.node, saying.wording, placeholder)) {
         if (filling.missing.empty()) continue;
@@ -108,7 +118,10 @@ void check_missing_glyph(Context& cx) {
 class OverflowSearch {
  public:
   OverflowSearch(Context& cx, const Saying& saying)
-      : cx_(cx), saying_(saying), text_(*saying.wording.text, cx.solution), values_(cx.wordings().widest(saying.node, saying.wording, text_)) {}
+      : cx_(cx),
+        saying_(saying),
+        text_(*saying.wording.text, cx.solution),
+        values_(cx.wordings().widest(saying.node, saying.wording, text_)) {}
 
   void run() {
     const Node& node = saying_.node;
@@ -125,14 +138,16 @@ class OverflowSearch {
     if (side.binding() == 0) return {{is_unset(side) ? std::nullopt : std::optional<double>(side.value()), kAlways}};
     std::vector<std::pair<std::optional<double>, Condition>> sizes;
     for (const Interval& piece : cx_.prover.pieces(side.binding())) {
-      sizes.emplace_back(std::max(piece.low, 0.0), cx_.prover.within(side, {piece.low, std::min(piece.high, piece.low + 0.01)}));
+      sizes.emplace_back(std::max(piece.low, 0.0),
+                         cx_.prover.within(side, {piece.low, std::min(piece.high, piece.low + 0.01)}));
     }
     return sizes;
   }
 
   bool fits(TextBox box) {
     layout_ = cx_.wordings().lay_out(saying_.node, saying_.wording, text_.fill(values_), box);
-    return text_fits(layout_.width, box.width.value_or(DBL_MAX)) && text_fits(layout_.height, box.height.value_or(DBL_MAX));
+    return text_fits(layout_.width, box.width.value_or(DBL_MAX)) &&
+           text_fits(layout_.height, box.height.value_or(DBL_MAX));
   }
 
   bool search(TextBox box, size_t next, Condition when) {
@@ -142,7 +157,8 @@ class OverflowSearch {
       return true;
     }
     const std::string widest = values_[next];
-    for (const Filling& filling : cx_.wordings().refined_fillings(saying_.node, saying_.wording, text_.placeholders[next])) {
+    for (const Filling& filling :
+         cx_.wordings().refined_fillings(saying_.node, saying_.wording, text_.placeholders[next])) {
       values_[next] = filling.text;
       if (search(box, next + 1, cx_.prover.all({when, shows(cx_, text_.placeholders[next], filling)}))) return true;
     }
@@ -154,13 +170,15 @@ class OverflowSearch {
     const bool too_wide = !text_fits(layout_.width, box.width.value_or(DBL_MAX));
     const std::string_view side = too_wide ? "width" : "height";
     Finding finding = finding_about(cx_, saying_, side, "the box");
-    finding.message = fmt::format("{}{} needs a {} of {} px, and node {} has {:g} px", quote(text_.fill(values_)), in_language(cx_, saying_), side,
-                                  std::ceil(too_wide ? layout_.width : layout_.height), cx_.name(saying_.site), too_wide ? *box.width : *box.height);
+    finding.message = fmt::format("{}{} needs a {} of {} px, and node {} has {:g} px", quote(text_.fill(values_)),
+                                  in_language(cx_, saying_), side, std::ceil(too_wide ? layout_.width : layout_.height),
+                                  cx_.name(saying_.site), too_wide ? *box.width : *box.height);
     const auto unrounded = [&](const Placeholder& placeholder) {
       return !placeholder.decimals && cx_.solution.parameters[placeholder.parameter].type == ParameterType::number;
     };
     if (const auto found = std::ranges::find_if(text_.placeholders, unrounded); found != text_.placeholders.end()) {
-      finding.help = fmt::format("round the number, as in `{{{}:.0f}}`, or enlarge the box", cx_.solution.parameters[found->parameter].name);
+      finding.help = fmt::format("round the number, as in `{{{}:.0f}}`, or enlarge the box",
+                                 cx_.solution.parameters[found->parameter].name);
     }
     cx_.report(finding, when);
   }
@@ -183,8 +201,8 @@ void check_overflow(Context& cx) {
 
 std::vector<Rule> text_rules() {
   return {
-      {"missing-translation", Level::error, "A node can show a string that a language lacks.", "the text is blank in that language",
-       "add the string to the language", R"(
+      {"missing-translation", Level::error, "A node can show a string that a language lacks.",
+       "the text is blank in that language", "add the string to the language", R"(
 fonts:
   sans: {family: DejaVu Sans}
 languages:
@@ -192,24 +210,29 @@ languages:
   de: {strings: {«|fuel: Tank»}}
 scenes:
   home: {nodes: [{type: text, string: fuel, font: sans, size: 24}]}
-)", check_missing_translation},
-      {"missing-glyph", Level::error, "Text can hold a character that its font and the fallbacks lack.", "an empty box shows in its place",
-       "add a font that has it to `fallback`", R"(
+)",
+       check_missing_translation},
+      {"missing-glyph", Level::error, "Text can hold a character that its font and the fallbacks lack.",
+       "an empty box shows in its place", "add a font that has it to `fallback`", R"(
 fonts:
   serif: {family: DejaVu Serif«|, fallback: [sans]»}
   sans: {family: DejaVu Sans, export_always: true}
 scenes:
   home: {nodes: [{type: text, text: وقود, font: serif, size: 24}]}
-)", check_missing_glyph},
-      {"text-overflow", Level::warning, "Text that is not elided is larger than its box, in some language or for some value.",
-       "it runs over what is next to it", "shorten the text, enlarge the box, lower `size`, or set `wrap` or `elide`", R"(
+)",
+       check_missing_glyph},
+      {"text-overflow", Level::warning,
+       "Text that is not elided is larger than its box, in some language or for some value.",
+       "it runs over what is next to it", "shorten the text, enlarge the box, lower `size`, or set `wrap` or `elide`",
+       R"(
 fonts:
   sans: {family: DejaVu Sans}
 parameters:
   speed: {type: number, default: 0, min: 0, max: 260}
 scenes:
   home: {nodes: [{type: text, text: "{speed:.0f}", font: sans, size: 72, width: «100|140»}]}
-)", check_overflow},
+)",
+       check_overflow},
   };
 }
 

@@ -20,26 +20,39 @@ std::vector<Read> reads_of(Context& cx) {
     if (step.kind != StepKind::draw && step.kind != StepKind::compose) continue;
     const Camera& camera = cx.solution.cameras[step.camera];
     for (const int layer : cx.plan.cameras[step.camera].layers) {
-      reads.push_back({i, step.camera, layer, cx.prover.all({step.condition, cx.target(layer).enabled}), {Site::target(layer), "composition_camera"}});
+      reads.push_back({i,
+                       step.camera,
+                       layer,
+                       cx.prover.all({step.condition, cx.target(layer).enabled}),
+                       {Site::target(layer), "composition_camera"}});
     }
     for (const Sampling& sampling : samplings_of(cx.solution, camera)) {
       const Site node = Site::in_scene(camera.scene, sampling.node);
-      const bool direct = !cx.solution.is_3d(camera) && cx.solution.scenes[camera.scene].nodes[sampling.node].target == sampling.target;
-      reads.push_back({i, step.camera, sampling.target, cx.prover.all({step.condition, cx.visible(camera.scene, sampling.node)}),
-                       {node, direct ? "target" : cx.solution.is_3d(camera) ? "material" : "uniforms"}});
+      const bool direct =
+          !cx.solution.is_3d(camera) && cx.solution.scenes[camera.scene].nodes[sampling.node].target == sampling.target;
+      reads.push_back({i,
+                       step.camera,
+                       sampling.target,
+                       cx.prover.all({step.condition, cx.visible(camera.scene, sampling.node)}),
+                       {node, direct                      ? "target"
+                              : cx.solution.is_3d(camera) ? "material"
+                                                          : "uniforms"}});
     }
   }
   return reads;
 }
 
-bool share_color(const Context& cx, int a, int b) { return cx.plan.surfaces[a].color_holder == cx.plan.surfaces[b].color_holder; }
+bool share_color(const Context& cx, int a, int b) {
+  return cx.plan.surfaces[a].color_holder == cx.plan.surfaces[b].color_holder;
+}
 
 // The steps that draw to the target's colour buffer.
 std::vector<int> writes_to(const Context& cx, int target) {
   std::vector<int> writes;
   for (int i = 0; i < count(cx.plan.steps); ++i) {
     const Step& step = cx.plan.steps[i];
-    if ((step.kind == StepKind::draw || step.kind == StepKind::compose) && share_color(cx, step.target, target)) writes.push_back(i);
+    if ((step.kind == StepKind::draw || step.kind == StepKind::compose) && share_color(cx, step.target, target))
+      writes.push_back(i);
   }
   return writes;
 }
@@ -47,10 +60,13 @@ std::vector<int> writes_to(const Context& cx, int target) {
 void check_feedback(Context& cx) {
   for (const Read& read : reads_of(cx)) {
     if (!share_color(cx, read.target, cx.plan.steps[read.step].target) || !cx.prover.possible(read.when)) continue;
-    cx.report({read.by, fmt::format("camera {} draws node {}, which samples {}, the buffer that it draws to", cx.name(Site::camera(read.camera)),
-                                    cx.name(read.by.site), cx.name(Site::target(read.target))),
-               "", {{Site::camera(read.camera), "target", "the camera's target"}}},
-              read.when);
+    cx.report(
+        {read.by,
+         fmt::format("camera {} draws node {}, which samples {}, the buffer that it draws to",
+                     cx.name(Site::camera(read.camera)), cx.name(read.by.site), cx.name(Site::target(read.target))),
+         "",
+         {{Site::camera(read.camera), "target", "the camera's target"}}},
+        read.when);
   }
 }
 
@@ -71,12 +87,16 @@ void check_stale(Context& cx) {
       const Condition late = cx.prover.all({read.when, writer.condition, cx.prover.negate(reused)});
       if (!cx.prover.possible(late)) continue;
       cx.report({{Site::camera(writer.camera), "sequence"},
-                 fmt::format("camera {} reads {} before camera {} draws it", cx.name(Site::camera(read.camera)), cx.name(Site::target(read.target)),
-                             cx.name(Site::camera(writer.camera))),
-                 render_phase(cx.solution, cx.solution.cameras[writer.camera]) > render_phase(cx.solution, cx.solution.cameras[read.camera])
+                 fmt::format("camera {} reads {} before camera {} draws it", cx.name(Site::camera(read.camera)),
+                             cx.name(Site::target(read.target)), cx.name(Site::camera(writer.camera))),
+                 render_phase(cx.solution, cx.solution.cameras[writer.camera]) >
+                         render_phase(cx.solution, cx.solution.cameras[read.camera])
                      ? "`render_order: 2d_then_3d` runs it later whatever its `sequence`; use `render_order: sequence`"
-                     : fmt::format("give {} a `sequence` below {}", cx.name(Site::camera(writer.camera)), cx.solution.cameras[read.camera].sequence),
-                 {{read.by.site, read.by.key, "read here"}, {Site::camera(read.camera), "sequence", "by this camera"}, {Site::target(read.target), "", "the target"}}},
+                     : fmt::format("give {} a `sequence` below {}", cx.name(Site::camera(writer.camera)),
+                                   cx.solution.cameras[read.camera].sequence),
+                 {{read.by.site, read.by.key, "read here"},
+                  {Site::camera(read.camera), "sequence", "by this camera"},
+                  {Site::target(read.target), "", "the target"}}},
                 late);
       break;
     }
@@ -88,12 +108,16 @@ void check_unwritten(Context& cx) {
     if (cx.target(read.target).type != TargetType::offscreen) continue;
     std::vector<Condition> written;
     for (int i = 0; i < count(cx.plan.surfaces); ++i) {
-      if (share_color(cx, i, read.target)) written.push_back(cx.target(i).produced_externally ? cx.target(i).enabled : cx.plan.surfaces[i].drawn);
+      if (share_color(cx, i, read.target))
+        written.push_back(cx.target(i).produced_externally ? cx.target(i).enabled : cx.plan.surfaces[i].drawn);
     }
     const Condition blank = cx.prover.all({read.when, cx.prover.negate(cx.prover.any(written))});
     if (!cx.prover.possible(blank)) continue;
-    cx.report({read.by, fmt::format("node {} samples {} while no camera draws to it", cx.name(read.by.site), cx.name(Site::target(read.target))),
-               "", {{Site::target(read.target), "", "the target"}}},
+    cx.report({read.by,
+               fmt::format("node {} samples {} while no camera draws to it", cx.name(read.by.site),
+                           cx.name(Site::target(read.target))),
+               "",
+               {{Site::target(read.target), "", "the target"}}},
               blank);
   }
 }
@@ -116,9 +140,11 @@ scenes:
     nodes:
       - {type: rect, width: 200, height: 100, tags: [world]}
       - {type: image, target: lens, x: 300}
-)", check_feedback},
+)",
+       check_feedback},
       {"stale-texture", Level::warning, "A target is sampled or composed before its camera runs.",
-       "it shows the frame before, and nothing in the first frame", "run the target's camera first, with a lower `sequence`", R"(
+       "it shows the frame before, and nothing in the first frame",
+       "run the target's camera first, with a lower `sequence`", R"(
 render_targets:
   main: {type: window, display: panel, default: true, auto_clear: true}
   map: {type: offscreen, width: 200, height: 100, auto_clear: true}
@@ -128,9 +154,10 @@ cameras:
 scenes:
   home: {nodes: [{type: image, target: map}]}
   roads: {nodes: [{type: rect, width: 200, height: 8}]}
-)", check_stale},
-      {"unwritten-texture", Level::warning, "A target is sampled while no camera draws to it.", "the node shows nothing, or an old frame",
-       "run a camera on the target whenever the node is visible", R"(
+)",
+       check_stale},
+      {"unwritten-texture", Level::warning, "A target is sampled while no camera draws to it.",
+       "the node shows nothing, or an old frame", "run a camera on the target whenever the node is visible", R"(
 render_targets:
   main: {type: window, display: panel, default: true, auto_clear: true}
   map: {type: offscreen, width: 200, height: 100, auto_clear: true}
@@ -140,7 +167,8 @@ cameras:
 scenes:
   home: {nodes: [{type: image, target: map}]}
   roads: {nodes: [{type: rect, width: 200, height: 8}]}
-)", check_unwritten},
+)",
+       check_unwritten},
   };
 }
 
