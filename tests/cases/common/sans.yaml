@@ -1,0 +1,2 @@
+fonts:
+  sans: {family: DejaVu Sans}

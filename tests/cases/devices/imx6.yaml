@@ -1,0 +1,20 @@
+version: 1
+include: [../common/planes.yaml]
+device: {profile: imx6}
+x-window: &window {type: window, display: first, auto_clear: true}
+displays:
+  first: {width: 4096, height: 100}
+  second: {width: 200, height: 100}
+render_targets:
+  low: {<<: *window, default: true}
+  high: {<<: *window, layer: 1, width: 10, blend_mode: standard}
+  other: {<<: *window, display: second}
+variants:
+  wide: {displays: {first: {width: 4097}}}
+#                                  ^ error[unsupported-size] variant wide
+  packed: {render_targets: {low: {alpha_size: 0}}}
+#                                             ^ error[unsupported-format] variant packed
+  inset: {render_targets: {other: {width: 199}}}
+#                                         ^ error[unsupported-size] variant inset
+  two_on_the_second: {render_targets: {more: {<<: *window, display: second, layer: 1}}}
+#                                      ^ error[too-many-layers] variant two_on_the_second

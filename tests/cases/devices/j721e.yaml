@@ -1,0 +1,16 @@
+version: 1
+include: [../common/planes.yaml]
+device: {profile: j721e}
+x-window: &window {type: window, display: panel, auto_clear: true}
+displays:
+  panel: {width: 200, height: 100}
+render_targets:
+  a: {<<: *window, default: true}
+  b: {<<: *window, layer: 1}
+  opaque: {type: window, display: panel, layer: 2, blend_mode: off, clear_color: "#000000"}
+  d: {<<: *window, layer: 3}
+variants:
+  unblended: {render_targets: {d: {blend_mode: off}}}
+#                                              ^ error[unsupported-blend-mode] variant unblended
+  five: {render_targets: {e: {<<: *window, layer: 4}}}
+#                         ^ error[too-many-layers] variant five

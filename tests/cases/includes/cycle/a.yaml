@@ -1,0 +1,2 @@
+include: [solution.yaml]
+#         ^ error[include-cycle]

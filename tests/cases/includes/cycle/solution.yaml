@@ -1,0 +1,2 @@
+version: 1
+include: [../../common/complete.yaml, a.yaml]

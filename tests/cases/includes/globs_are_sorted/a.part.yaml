@@ -1,0 +1,3 @@
+cameras:
+  swapper: {scene: blank, swap: true}
+#                               ^ error[draw-after-swap] related 1

@@ -1,0 +1,2 @@
+cameras:
+  late: {scene: blank}

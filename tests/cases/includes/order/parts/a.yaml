@@ -1,0 +1,3 @@
+include: [../z.yaml]
+cameras:
+  second: {scene: blank}

@@ -1,0 +1,2 @@
+cameras:
+  first: {scene: blank}

@@ -1,0 +1,4 @@
+version: 1
+include: [../common/complete.yaml]
+description: *nowhere
+#            ^ error[yaml-syntax] says "nowhere"

@@ -1,0 +1,8 @@
+version: 1
+include: [../common/stage.yaml, ../common/sans.yaml]
+languages:
+  en: {default: true, strings: {limit: Limit}}
+  de: {strings: {limit: Höchstgeschwindigkeit}}
+#                       ^ warning[text-overflow] state language=de
+scenes:
+  home: {nodes: [{type: text, string: limit, font: sans, size: 20, width: 100}]}

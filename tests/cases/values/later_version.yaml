@@ -1,0 +1,3 @@
+version: 2
+#        ^ error[invalid-value]
+include: [../common/complete.yaml]

@@ -1,0 +1,2 @@
+include: [../common/complete.yaml]
+#< error[missing-key] says "version"
