@@ -1,0 +1,7 @@
+images:
+  warning: {file: ../warning.png}
+
+scenes:
+  warning:
+    nodes:
+      - {type: image, image: warning}
