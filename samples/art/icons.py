@@ -1,5 +1,6 @@
 """Telltales and other symbols, 48 pixels square."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from drawing import Mask, arc, rounded, save_alpha, symmetric
@@ -38,7 +39,8 @@ def seat_belt(mask: Mask) -> None:
 
 def brake(mask: Mask) -> None:
     centre = (24, 24)
-    mask.stroke(arc(centre, 15), LINE).stroke(arc(centre, 21.5, 50, 130), LINE).stroke(arc(centre, 21.5, 230, 310), LINE)
+    for ring in (arc(centre, 15), arc(centre, 21.5, 50, 130), arc(centre, 21.5, 230, 310)):
+        mask.stroke(ring, LINE)
     mask.stroke([(20, 32), (20, 16.5), *arc((25, 21), 4.5, 0, 180), (20, 25.5)], 2.8)
 
 
@@ -65,8 +67,21 @@ def turn(mask: Mask) -> None:
     mask.stroke([(10, 44), *arc((22, 28), 12, 270, 360), (39, 16)], 5.5).stroke([(29, 5), (40, 16), (29, 27)], 5.5)
 
 
-def make(folder: Path) -> None:
-    for draw in (indicator, low_beam, high_beam, seat_belt, brake, tyre, battery, steering, turn):
+def skip(mask: Mask) -> None:
+    outline = [(11.0, 12.0), (31, 24), (11, 36), (11, 12)]
+    mask.fill(outline).stroke(outline, 3).stroke([(37, 12), (37, 36)], 4)
+
+
+def save_icons(folder: Path, *icons: Callable[[Mask], None]) -> None:
+    for draw in icons:
         mask = Mask(SIZE, SIZE)
         draw(mask)
         save_alpha(mask.coverage(), folder / f"{draw.__name__}.png")
+
+
+def make_for_cluster(folder: Path) -> None:
+    save_icons(folder, indicator, low_beam, high_beam, seat_belt, brake, tyre, battery, steering, turn)
+
+
+def make_for_centre(folder: Path) -> None:
+    save_icons(folder, turn, skip)

@@ -1,17 +1,24 @@
 #!/usr/bin/python3
 """Writes the samples' images and models. Needs Debian's python3-pil and python3-numpy."""
 
+from collections.abc import Callable
 from pathlib import Path
 
+import car
 import dials
 import icons
 import rear_view
 import road
+import scenery
+import studio
 
 SAMPLES = Path(__file__).resolve().parent.parent
 
-ART = {
-    "cluster": (icons.make, dials.make, road.make, rear_view.make),
+ART: dict[str, tuple[Callable[[Path], None], ...]] = {
+    "cluster": (icons.make_for_cluster, dials.make, road.make, rear_view.make, rear_view.make_guides),
+    "centre": (icons.make_for_centre, scenery.make_for_centre, rear_view.make),
+    "lenses": (scenery.make_for_lenses,),
+    "car": (car.make, studio.make),
 }
 
 if __name__ == "__main__":

@@ -51,4 +51,7 @@ def guides() -> Picture:
 
 def make(folder: Path) -> None:
     car_park().save(folder / "rear_view.png")
+
+
+def make_guides(folder: Path) -> None:
     guides().save(folder / "guides.png")

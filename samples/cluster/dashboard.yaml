@@ -79,14 +79,15 @@ scenes:
             children:
               - {<<: *trail, tint: {parameter: energy}, opacity: {parameter: power, from: [10, 70], to: [0, 0.6]}}
               - *needle
-          - {<<: *mark, text: −50, x: -163, y: 109, color: {parameter: energy}}
+          # The left-to-right mark keeps the sign in front in Arabic.
+          - {<<: *mark, text: "\u200e−50", x: -163, y: 109, color: {parameter: energy}}
           - {<<: *mark, text: 0, x: -217, y: -22}
           - {<<: *mark, text: 50, x: -163, y: -153}
           - {<<: *mark, text: 100, x: -32, y: -209}
           - {<<: *mark, text: 150, x: 99, y: -153}
           - {<<: *mark, text: 200, x: 152, y: -22}
           - {<<: *mark, text: 250, x: 99, y: 109}
-          - {<<: *reading, name: power, text: "{power:.0f}"}
+          - {<<: *reading, name: power, text: "\u200e{power:.0f}"}
           - {<<: *unit, string: power_unit}
 
       - type: group
@@ -143,7 +144,7 @@ scenes:
           - {type: rect, x: -400, y: -12, width: 400, height: 1, color: {parameter: horizon}, gradient: {to: {parameter: faint}}}
           - {type: rect, y: -12, width: 400, height: 1, color: {parameter: faint}, gradient: {to: {parameter: horizon}}}
           - {<<: *label, name: clock, text: "{clock}", x: -376, width: 90, color: {parameter: ink}}
-          - {<<: *label, name: temperature, text: "{temperature:.1f} °C", x: -276, width: 130}
+          - {<<: *label, name: temperature, text: "\u200e{temperature:.1f} °C", x: -276, width: 130}
           - {<<: *label, name: odometer, string: odometer, x: 196, width: 180}
           - type: group
             name: gears

@@ -28,6 +28,6 @@ scenarios:
     languages: [en]
   accelerate:
     description: The needle's whole travel. After the first frame only the dirty areas are drawn.
-    sweep: {parameter: speed, from: 0, to: 240, frames: 4}
+    sweep: {parameter: speed, from: 0, to: 240, frames: 3}
     variants: [small]
     languages: [en]

@@ -20,8 +20,8 @@ variants:
     scenes:
       dashboard:
         nodes:
-          speed_dial: {x: 200, y: 256, scale_x: 0.62, scale_y: 0.62}
+          speed_dial: {x: 200, y: 250, scale_x: 0.62, scale_y: 0.62}
           driving_view: {x: 590, y: 84, scale_x: 0.62, scale_y: 0.62}
           look_around: {x: 404, y: 76}
           status: {x: 400, y: 432}
-          battery: {x: 586, y: 432, scale_x: 0.75, scale_y: 0.75}
+          battery: {x: 586, y: 428, scale_x: 0.75, scale_y: 0.75}

@@ -1,0 +1,48 @@
+version: 1
+description: A 3D car whose open doors light up, over a reflecting floor and under a 2D overlay.
+
+include: [showroom.yaml, overlay.yaml]
+
+displays:
+  vehicle: {width: 1280, height: 640}
+
+render_targets:
+  reflection: {type: offscreen, auto_clear: true, msaa_samples: 4}
+  stage: {type: window, display: vehicle, layer: 0, default: true, auto_clear: true, antialiasing_samples: 4}
+  overlay: {type: window, display: vehicle, layer: 1, auto_clear: true}
+
+cameras:
+  mirror:
+    description: Sees the car, and not its shadow, as the floor mirrors it.
+    type: reflection
+    source: view
+    plane: [0, 1, 0, 0]
+    scene: showroom
+    tags: [mirrored]
+    target: reflection
+  floor: {scene: floor, sequence: 1}
+  view: {scene: showroom, sequence: 2, swap: true, position: [0, 2.3, 10], look_at: [-0.75, 0.38, 0], fov: 20}
+  overlay: {scene: overlay, target: overlay, sequence: 3, swap: true}
+
+parameters:
+  heading: {type: number, default: 218, min: 0, max: 360, description: How far the car is turned.}
+  front_left: {type: bool, default: true, description: Whether this door is open.}
+  front_right: {type: bool, default: false}
+  rear_left: {type: bool, default: false}
+  rear_right: {type: bool, default: false}
+  bonnet: {type: bool, default: false}
+  boot: {type: bool, default: false}
+
+# Lighting and multisampling use floating point, whose last bits vary between CPUs and Mesa versions.
+x-checks: &checks
+  tolerance: {max_delta: 3, max_pixels: 40}
+  budget: {draw_calls: 16}
+
+scenarios:
+  driver_door:
+    <<: *checks
+    description: Only the driver's door is lit.
+  loading:
+    <<: *checks
+    description: From behind, with the boot and the rear right door open.
+    set: {heading: 42, front_left: false, rear_right: true, boot: true}
