@@ -3,6 +3,7 @@
 
 /** @typedef {[number, number, number, number]} Box */
 /** @typedef {"expected" | "actual" | "difference"} Kind */
+/** @typedef {{slider: boolean, zoomed: boolean}} Mode */
 /** @typedef {{area: Box} & Record<Kind, number | null>} Preview */
 /**
  * @typedef {object} Entry
@@ -41,6 +42,9 @@ function add(parent, tag, properties = {}) {
 /** @type {{findings: string[], images: Entry[]}} */
 const data = JSON.parse(find("#data").textContent ?? "");
 const pictures = find("#pictures").childNodes;
+/** @type {Kind[]} */
+const KINDS = ["expected", "actual", "difference"];
+const CARDS_ON_FIRST_SCREEN = 3;
 
 /**
  * @param {HTMLElement} element
@@ -55,6 +59,36 @@ function place(element, box, view) {
 }
 
 /**
+ * @param {Preview} preview
+ * @param {Kind} kind
+ */
+function sourceOf(preview, kind) {
+  return pictures[preview[kind] ?? -1]?.nodeValue ?? "";
+}
+
+/**
+ * Read from the PNG header, so that the layout need not wait for decoding.
+ * @param {string} source
+ */
+function sizeOf(source) {
+  const header = Uint8Array.from(atob(source.slice(0, 64).split(",")[1].slice(0, 32)), (c) => c.charCodeAt(0));
+  return [16, 20].map((offset) => new DataView(header.buffer).getUint32(offset));
+}
+
+/**
+ * Where a picture lies on the display. When the sizes differ, only the difference fills the preview.
+ * @param {Preview} preview
+ * @param {Kind} kind
+ * @returns {Box}
+ */
+function areaOf(preview, kind) {
+  const [x, y, width, height] = preview.area;
+  const own = sizeOf(sourceOf(preview, kind));
+  const full = preview.difference === null ? own : sizeOf(sourceOf(preview, "difference"));
+  return [x, y, (width * own[0]) / full[0], (height * own[1]) / full[1]];
+}
+
+/**
  * The part of the display to show, and the pictures that hold it.
  * @param {Entry} entry
  * @param {Preview} whole
@@ -66,7 +100,9 @@ function viewOf(entry, whole, zoomed) {
   if (entry.detail) return [entry.detail.area, entry.detail];
   const [x, y, width, height] = entry.bounds;
   const margin = Math.max(8, Math.round(Math.max(width, height) / 8));
-  return [[x - margin, y - margin, width + 2 * margin, height + 2 * margin], whole];
+  const [left, top] = [Math.max(0, x - margin), Math.max(0, y - margin)];
+  const [right, bottom] = [Math.min(whole.area[2], x + width + margin), Math.min(whole.area[3], y + height + margin)];
+  return [[left, top, right - left, bottom - top], whole];
 }
 
 /**
@@ -79,102 +115,155 @@ function viewOf(entry, whole, zoomed) {
  */
 function addFigure(parent, caption, kinds, [view, preview]) {
   const figure = add(parent, "figure");
-  figure.style.maxWidth = `${(70 * view[2]) / view[3]}vh`;
+  figure.style.maxWidth = `max(14em, ${(55 * view[2]) / view[3]}vh)`;
   add(figure, "figcaption", { textContent: caption });
   const frame = add(figure, "div", { className: "frame" });
   frame.style.aspectRatio = `${view[2]} / ${view[3]}`;
+  frame.classList.toggle("enlarged", view[2] < 320);
   for (const kind of kinds) {
-    const src = pictures[preview[kind] ?? -1]?.nodeValue ?? "";
-    place(add(add(frame, "div", { className: "layer" }), "img", { src, alt: kind }), preview.area, view);
+    const layer = add(frame, "div", { className: "layer" });
+    if (preview[kind] === null) continue;
+    place(add(layer, "img", { src: sourceOf(preview, kind), alt: kind }), areaOf(preview, kind), view);
   }
   return frame;
 }
 
 /**
+ * The range input lies unseen over the picture, which gives dragging, touch and the keyboard.
  * @param {HTMLElement} parent
  * @param {[Box, Preview]} shown
  */
 function addSlider(parent, shown) {
-  const frame = addFigure(parent, "expected on the left, actual on the right", ["expected", "actual"], shown);
-  const actual = /** @type {HTMLElement} */ (frame.lastElementChild);
-  const divider = add(frame, "div", { className: "divider" });
-  const input = add(/** @type {HTMLElement} */ (frame.parentElement), "input", { type: "range", step: "0.1", ariaLabel: "Divider" });
-  input.oninput = () => {
-    actual.style.clipPath = `inset(0 0 0 ${input.value}%)`;
-    divider.style.left = `${input.value}%`;
-  };
-  input.dispatchEvent(new Event("input"));
+  const frame = addFigure(parent, "expected ◂ drag ▸ actual", ["expected", "actual"], shown);
+  const input = add(frame, "input", { type: "range", step: "0.5", ariaLabel: "Divider" });
+  add(frame, "div", { className: "divider" });
+  input.oninput = () => frame.style.setProperty("--split", `${input.value}%`);
+  frame.classList.add("split");
 }
 
 /**
- * @param {HTMLElement} card
+ * @param {HTMLElement} parent
  * @param {Entry} entry
+ * @param {Mode} mode
  */
-function showPictures(card, entry) {
-  const parent = find(".pictures", card);
-  const pressed = (/** @type {string} */ selector) => find(selector, card).getAttribute("aria-pressed") === "true";
+function showPictures(parent, entry, mode) {
   parent.replaceChildren();
   if (!entry.whole) return;
-  parent.classList.toggle("zoomed", pressed(".zoom"));
-  const shown = viewOf(entry, entry.whole, pressed(".zoom"));
-  if (pressed("[data-mode=slider]")) return addSlider(parent, shown);
-  for (const kind of /** @type {Kind[]} */ (["expected", "actual", "difference"])) {
-    if (shown[1][kind] === null) continue;
+  const shown = viewOf(entry, entry.whole, mode.zoomed);
+  if (mode.slider && entry.whole.expected !== null) return addSlider(parent, shown);
+  for (const kind of KINDS.filter((one) => shown[1][one] !== null)) {
     const frame = addFigure(parent, kind, [kind], shown);
     if (kind === "difference" && entry.bounds) place(add(frame, "div", { className: "box" }), entry.bounds, shown[0]);
   }
 }
 
 /**
- * @param {Entry} entry
- * @returns {HTMLElement}
+ * Adds the buttons that choose a mode, and returns the function that sets it from outside.
+ * @param {HTMLElement} parent
+ * @param {(mode: Mode) => void} changed
+ * @returns {(change: Partial<Mode>) => void}
  */
-function addCard(entry) {
-  const template = /** @type {HTMLTemplateElement} */ (find("#card"));
-  const card = find("#failures").appendChild(find("article", document.importNode(template.content, true)));
-  for (const field of /** @type {const} */ (["status", "path", "description", "summary"])) {
+function addControls(parent, changed) {
+  const mode = { slider: false, zoomed: false };
+  const buttons = ["Side by side", "Slider", "Zoom to the change"].map((textContent) =>
+    add(parent, "button", { type: "button", textContent }),
+  );
+  const mark = () =>
+    [!mode.slider, mode.slider, mode.zoomed].forEach((on, i) => buttons[i].setAttribute("aria-pressed", String(on)));
+  const set = (/** @type {Partial<Mode>} */ change) => {
+    Object.assign(mode, change);
+    mark();
+    changed(mode);
+  };
+  buttons[0].onclick = () => set({ slider: false });
+  buttons[1].onclick = () => set({ slider: true });
+  buttons[2].onclick = () => set({ zoomed: !mode.zoomed });
+  mark();
+  return set;
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Entry} entry
+ */
+function fillCard(card, entry) {
+  card.dataset.status = entry.status;
+  for (const field of /** @type {const} */ (["status", "path", "description"])) {
     find(`.${field}`, card).textContent = entry[field];
   }
-  find("code", card).textContent = entry.accept;
+  // Messages put names between backticks.
+  entry.summary.split("`").forEach((textContent, i) => {
+    add(find(".summary", card), i % 2 ? "code" : "span", { textContent });
+  });
+  find(".accept code", card).textContent = entry.accept;
   for (const [kind, file] of Object.entries(entry.files)) {
-    if (file) add(find(".links", card), "a", { textContent: `${kind} file`, href: file.split("/").map(encodeURIComponent).join("/") });
+    if (!file) continue;
+    const href = file.split("/").map(encodeURIComponent).join("/");
+    add(find(".links", card), "a", { textContent: `${kind} file`, href });
   }
-  for (const button of card.querySelectorAll("button")) {
-    button.hidden = !entry.whole || entry.whole.expected === null;
-    button.onclick = () => {
-      const on = button.dataset.mode !== undefined || button.getAttribute("aria-pressed") !== "true";
-      if (button.dataset.mode) card.querySelectorAll("[data-mode]").forEach((other) => other.setAttribute("aria-pressed", "false"));
-      button.setAttribute("aria-pressed", String(on));
-      showPictures(card, entry);
-    };
-  }
-  // A picture is decoded only once its card comes near the screen.
+  find(".controls", card).hidden = !entry.whole || entry.whole.expected === null;
+}
+
+/**
+ * A card's pictures are decoded only once it is near the screen, which keeps hundreds of failures quick.
+ * @param {Entry} entry
+ * @param {number} position
+ */
+function addCard(entry, position) {
+  const template = /** @type {HTMLTemplateElement} */ (find("#card"));
+  const card = find("#failures").appendChild(find("article", document.importNode(template.content, true)));
+  fillCard(card, entry);
+  let near = position < CARDS_ON_FIRST_SCREEN;
+  /** @type {Mode | null} */
+  let pending = null;
+  const refresh = () => {
+    if (!near || !pending) return;
+    showPictures(find(".pictures", card), entry, pending);
+    pending = null;
+  };
+  const setMode = addControls(find(".controls", card), (mode) => {
+    pending = mode;
+    refresh();
+  });
+  setMode({});
   new IntersectionObserver(
-    (changes, observer) => {
-      if (!changes.some((change) => change.isIntersecting)) return;
-      observer.disconnect();
-      showPictures(card, entry);
+    (changes) => {
+      near = changes[changes.length - 1].isIntersecting;
+      refresh();
     },
     { rootMargin: "600px" },
   ).observe(card);
-  return card;
+  return { card, setMode };
 }
 
 const failures = data.images.filter((entry) => entry.failed);
 const others = data.images.filter((entry) => !entry.failed);
+const cards = failures.map(addCard);
+addControls(find("#all-cards"), (mode) => cards.forEach(({ setMode }) => setMode(mode)));
+find("#all-cards").hidden = cards.length < 2;
+
+const findings = `${data.findings.length} finding${data.findings.length === 1 ? "" : "s"}`;
+find("#summary").textContent = `${failures.length} failed, ${others.length} passed, ${findings}`;
+document.title = `hmic test: ${find("#summary").textContent}`;
+find("#passed summary").textContent = `${others.length} passed`;
+find("#passed").hidden = others.length === 0;
+
 const rows = [
   ...data.findings.map((text) => add(find("#findings"), "pre", { textContent: text.trimEnd() })),
-  ...failures.map(addCard),
+  ...cards.map(({ card }) => card),
   ...others.map((entry) => add(find("#passed ul"), "li", { textContent: entry.path })),
 ];
-const texts = [...data.findings, ...[...failures, ...others].map((entry) => `${entry.status} ${entry.path} ${entry.summary ?? ""} ${entry.description ?? ""}`)];
-find("#summary").textContent = `${failures.length} failed, ${others.length} passed, ${data.findings.length} findings`;
-find("#passed summary").textContent = `${others.length} passed`;
+const texts = [
+  ...data.findings,
+  ...[...failures, ...others].map((entry) => [entry.status, entry.path, entry.summary, entry.description].join(" ")),
+].map((text) => text.toLowerCase());
 
 const filter = /** @type {HTMLInputElement} */ (find("#filter"));
 filter.oninput = () => {
   const words = filter.value.toLowerCase().split(/\s+/);
   rows.forEach((row, i) => {
-    row.hidden = !words.every((word) => texts[i].toLowerCase().includes(word));
+    row.hidden = !words.every((word) => texts[i].includes(word));
   });
+  find("#no-match").hidden = rows.some((row) => !row.hidden);
+  find("#passed").toggleAttribute("open", filter.value !== "");
 };
