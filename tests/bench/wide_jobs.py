@@ -1,5 +1,4 @@
 """Times each of hmic's commands on each wide input."""
-import json
 import shutil
 import statistics
 from pathlib import Path
@@ -13,15 +12,16 @@ JOBS = [*INPUTS, EMPTY_CACHE]
 
 _COMMANDS = {
     "validate": "validate --strict solution.yaml",
-    "render": "render solution.yaml --all -o out",
+    "render one frame": "render solution.yaml -o out",
+    "test --update": "test solution.yaml --goldens goldens --update",
     "test": "test solution.yaml --goldens goldens",
     "export": "export solution.yaml -o out.hmib",
     "plan": "plan solution.yaml",
     "pick": f"pick solution.yaml {DISPLAY} 940 350",
     "inspect": "inspect out.hmib",
 }
-# These inputs have more cases than a quick run can draw.
-_ONE_FRAME = {"states", EMPTY_CACHE}
+# One is about proofs and the other about start-up, so their cases are not drawn.
+_UNTESTED = {"states", EMPTY_CACHE}
 
 
 def write_inputs(job: str, folder: Path) -> None:
@@ -29,33 +29,26 @@ def write_inputs(job: str, folder: Path) -> None:
 
 
 def _commands(job: str, hmic: str) -> dict[str, str]:
-    commands = dict(_COMMANDS)
-    if job in _ONE_FRAME:
-        commands["render"] = "render solution.yaml -o out"
-        del commands["test"]
     prefix = 'env MESA_SHADER_CACHE_DIR="$PWD/cache" ' if job == EMPTY_CACHE else ""
-    return {name: f"{prefix}{hmic} {arguments}" for name, arguments in commands.items()}
+    return {name: f"{prefix}{hmic} {arguments}" for name, arguments in _COMMANDS.items()
+            if not (name.startswith("test") and job in _UNTESTED)}
 
 
-def _once(name: str, command: str, folder: Path) -> Cost:
-    for stale in ["cache", "out", "goldens"] if name == "render" else ["cache"]:
+def _once(command: str, folder: Path) -> Cost:
+    for stale in ["cache", "goldens"] if "--update" in command else ["cache"]:
         shutil.rmtree(folder / stale, ignore_errors=True)
-    cost = cost_of(command, folder)
-    if name == "render":
-        # `render --all` lays its frames out as goldens.
-        shutil.copytree(folder / "out", folder / "goldens", ignore=shutil.ignore_patterns("stats.json"))
-    return cost
+    return cost_of(command, folder)
 
 
 def run(jobs: list[str], hmic: str, scratch: Path, runs: int) -> None:
-    print_heading(["input", "frames", *_COMMANDS])
+    print_heading(["input", "frames tested", *_COMMANDS])
     for job in jobs:
         folder = scratch / job
         write_inputs(job, folder)
         medians = {}
         for name, command in _commands(job, hmic).items():
-            costs = [_once(name, command, folder) for _ in range(runs)]
+            costs = [_once(command, folder) for _ in range(runs)]
             medians[name] = Cost(statistics.median(c.seconds for c in costs), max(c.peak_mib for c in costs))
-        frames = len(json.loads((folder / "out/stats.json").read_text())["frames"])
+        frames = len(list(folder.glob("goldens/*/*.png")))
         print_row([job, frames, *(medians.get(name, "") for name in _COMMANDS)])
         shutil.rmtree(folder)
