@@ -31,7 +31,14 @@ scenes:
         x: 56
         y: 216
         children:
-          - {type: rect, y: -12, width: 212, height: 312, radius: 20, color: "#060a1299", border_width: 1, border_color: "#2a3954"}
+          - type: rect
+            y: -12
+            width: 212
+            height: 312
+            radius: 20
+            color: "#060a1299"
+            border_width: 1
+            border_color: "#2a3954"
           - {<<: *dot, y: 24, color: {parameter: front_left, map: *dot_color}}
           - {<<: *row, y: 0, text: Front left, color: {parameter: front_left, map: *text_color}}
           - {<<: *dot, y: 72, color: {parameter: front_right, map: *dot_color}}

@@ -7,7 +7,13 @@ images:
   shadow: {file: art/shadow.png, format: a8}
   studio:
     format: rgb888
-    faces: [art/studio_px.png, art/studio_nx.png, art/studio_py.png, art/studio_ny.png, art/studio_pz.png, art/studio_nz.png]
+    faces:
+      - art/studio_px.png
+      - art/studio_nx.png
+      - art/studio_py.png
+      - art/studio_ny.png
+      - art/studio_pz.png
+      - art/studio_nz.png
 
 materials:
   paint: {color: "#cfd9e8", environment: studio, reflectivity: 0.55}
@@ -20,7 +26,13 @@ scenes:
       - {type: rect, name: wall, width: 1280, height: 340, color: "#05080f", gradient: {to: "#1c2a42", angle: 90}}
       - {type: rect, name: floor, y: 340, width: 1280, height: 300, color: "#1c2a42"}
       - {type: image, name: reflection, target: reflection, opacity: 0.4}
-      - {type: rect, name: fade, y: 400, width: 1280, height: 240, color: "#05080f00", gradient: {to: "#05080f", angle: 90}}
+      - type: rect
+        name: fade
+        y: 400
+        width: 1280
+        height: 240
+        color: "#05080f00"
+        gradient: {to: "#05080f", angle: 90}
 
   showroom:
     type: 3d

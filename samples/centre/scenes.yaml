@@ -67,4 +67,12 @@ scenes:
     nodes:
       - {type: rect, width: 600, height: 96, radius: 48, color: "#f2f6fc"}
       - {type: arc, x: 52, y: 48, radius: 14, thickness: 14, color: "#069a78"}
-      - {<<: *text, name: notice, text: A faster route saves 6 minutes, size: 28, x: 88, width: 480, height: 96, valign: center, color: "#0e1a2d"}
+      - <<: *text
+        name: notice
+        text: A faster route saves 6 minutes
+        size: 28
+        x: 88
+        width: 480
+        height: 96
+        valign: center
+        color: "#0e1a2d"

@@ -29,7 +29,13 @@ render_targets:
     external: rear_view
     enabled: {parameter: reversing}
 
-  map: {<<: *layer, layer: 0, height: 800, color_format: rgb888, auto_clear: true, enabled: {not: {parameter: reversing}}}
+  map:
+    <<: *layer
+    layer: 0
+    height: 800
+    color_format: rgb888
+    auto_clear: true
+    enabled: {not: {parameter: reversing}}
   parking:
     <<: *layer
     description: It shares the map's layer, which is safe because the two are never enabled together.

@@ -37,7 +37,10 @@ scenes:
         children:
           - {<<: *halo, tint: {parameter: accent}}
           - *face
-          - {<<: *ring, name: speed_arc, color: {parameter: accent}, sweep: {parameter: speed, from: [0, 240], to: [0, 270]}}
+          - <<: *ring
+            name: speed_arc
+            color: {parameter: accent}
+            sweep: {parameter: speed, from: [0, 240], to: [0, 270]}
           - type: group
             name: speed_needle
             rotation: {parameter: speed, from: [0, 240], to: [-135, 135]}
@@ -112,7 +115,13 @@ scenes:
         visible: {not: {parameter: reversing}}
         children:
           - {type: image, name: road, image: road, x: -360, y: 130, tint: {parameter: muted}}
-          - {type: image, name: lane, image: lane, x: -360, y: 130, tint: {parameter: accent}, visible: {parameter: lane_assist}}
+          - type: image
+            name: lane
+            image: lane
+            x: -360
+            y: 130
+            tint: {parameter: accent}
+            visible: {parameter: lane_assist}
           - {type: image, name: car_ahead, image: car_ahead, x: -38, y: 168}
           - {type: image, name: car, image: car, x: -120, y: 286}
           - {type: image, name: turn_arrow, image: turn, x: -112, y: 12, tint: {parameter: accent}}
@@ -141,7 +150,13 @@ scenes:
         x: 960
         y: 652
         children:
-          - {type: rect, x: -400, y: -12, width: 400, height: 1, color: {parameter: horizon}, gradient: {to: {parameter: faint}}}
+          - type: rect
+            x: -400
+            y: -12
+            width: 400
+            height: 1
+            color: {parameter: horizon}
+            gradient: {to: {parameter: faint}}
           - {type: rect, y: -12, width: 400, height: 1, color: {parameter: faint}, gradient: {to: {parameter: horizon}}}
           - {<<: *label, name: clock, text: "{clock}", x: -376, width: 90, color: {parameter: ink}}
           - {<<: *label, name: temperature, text: "\u200e{temperature:.1f} °C", x: -276, width: 130}

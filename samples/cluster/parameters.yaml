@@ -1,6 +1,11 @@
 parameters:
   speed: {type: number, default: 87, min: 0, max: 240, description: In km/h.}
-  power: {type: number, default: 64, min: -50, max: 250, description: In kW; negative while braking charges the battery.}
+  power:
+    type: number
+    default: 64
+    min: -50
+    max: 250
+    description: In kW; negative while braking charges the battery.
   charge: {type: number, default: 76, min: 0, max: 100, description: In percent.}
   range: {type: number, default: 342, min: 0, max: 999, description: In km.}
   speed_limit: {type: number, default: 100, min: 5, max: 130}

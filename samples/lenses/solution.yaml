@@ -50,7 +50,15 @@ scenes:
         y: 160
         children:
           - {type: image, name: pixelated, target: pixelated, shader: pixelate, uniforms: {block: {parameter: block}}}
-          - {type: rect, x: -3, y: -3, width: 286, height: 286, radius: 4, color: "#00000000", border_width: 3, border_color: "#ffffff"}
+          - type: rect
+            x: -3
+            y: -3
+            width: 286
+            height: 286
+            radius: 4
+            color: "#00000000"
+            border_width: 3
+            border_color: "#ffffff"
           - {<<: *caption, text: "Blocks of {block:.0f} pixels"}
       - type: group
         name: grey_lens
