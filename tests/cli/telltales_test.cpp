@@ -1,0 +1,197 @@
+#include <fmt/format.h>
+
+#include "support/outcomes.h"
+
+namespace hmic::test {
+namespace {
+
+const Names kClean, kCovered{"telltale-covered"}, kUntested{"telltale-untested"};
+const Names kTooSmall{"telltale-too-small"}, kLowContrast{"telltale-low-contrast"};
+
+// 8x4 pixels at 20,8. Yellow on the blue window has a contrast of (0.9278 + 0.05) / (0.0722 + 0.05) = 8.002.
+std::string lamp(std::string_view needs = "", std::string_view keys = "") {
+  Json node = flow(fmt::format(
+      "type: rect, name: brake, x: 20, y: 8, width: 8, height: 4, color: '#ffff00', telltale: {{{}}}", needs));
+  node.merge_patch(flow(keys));
+  std::string text = node.dump();
+  std::replace(text.begin(), text.end(), '"', '\'');
+  return text;
+}
+
+constexpr const char* kSpeck = "{type: rect, name: speck, x: 27, y: 11, width: 1, height: 1, color: '#ffff00'}";
+constexpr const char* kPopup = "{type: rect, name: popup, width: 64, height: 32, visible: {parameter: open}}";
+constexpr const char* kUpperWindow = R"(
+  render_targets: {top: {type: window, display: panel, layer: 1, auto_clear: true, swap_by: auto}},
+  cameras: {other: {scene: other, target: top}})";
+constexpr const char* kLaterClear = R"(
+  clear_modes: {black: {color: '#000000'}}, render_targets: {main: {swap_by: auto}},
+  cameras: {view: {swap: false}, other: {scene: other, sequence: 1, clear_mode: black}})";
+constexpr const char* kOffscreen = R"(
+  render_targets: {sheet: {type: offscreen, auto_clear: true}},
+  cameras: {view: {sequence: 1}, other: {scene: other, target: sheet}})";
+constexpr const char* kSoftwareLayer = R"(
+  render_targets: {sheet: {type: software_layer, owner: main, composition_camera: mix, width: 40, height: 24,
+                           auto_clear: true}},
+  cameras: {view: {swap: false}, other: {scene: other, target: sheet, sequence: 1},
+            mix: {type: composition, sequence: 2, swap: true}})";
+
+// Half a millimetre a pixel.
+struct Lamps : Solution {
+  explicit Lamps(std::string_view changes = "")
+      : Solution("displays: {panel: {width_mm: 32, height_mm: 16}}, parameters: {open: {type: bool, default: no}}") {
+    patch(changes);
+  }
+  Lamps& other(std::string_view list) {
+    patch(fmt::format("scenes: {{other: {{nodes: [{}]}}}}", list));
+    return *this;
+  }
+};
+
+// The telltale rules that fire, and that the report names `culprit`.
+Names verdict(const Solution& solution, std::string_view culprit = "") {
+  const Result result = solution.call("test", {"--update", "--format", "json"});
+  INFO(result.out << result.err);
+  Names rules;
+  bool failed = false;
+  const Json report = result.json();
+  for (const Json& finding : report.at("diagnostics")) {
+    const std::string rule = finding.at("rule");
+    if (!rule.starts_with("telltale-")) continue;
+    rules.insert(rule);
+    failed |= rule != "telltale-untested";
+    CHECK(mentions(finding.at("message"), culprit));
+  }
+  CHECK(result.status == (failed ? 1 : 0));
+  return rules;
+}
+
+TEST_CASE_METHOD(Lamps, "A later node covers a telltale only where it has ink") {
+  CHECK(verdict(nodes(lamp() + ", " + kSpeck), "speck") == kCovered);
+  CHECK(files_in(*this, "goldens").empty());
+  CHECK(verdict(nodes(kSpeck + (", " + lamp()))) == kClean);
+  CHECK(verdict(nodes(lamp() + ", {type: rect, width: 64, height: 32, color: '#00000008'}")) == kCovered);
+  CHECK(verdict(nodes(lamp() + ", {type: arc, x: 24, y: 10, radius: 10, thickness: 2}")) == kClean);
+}
+
+TEST_CASE("Windows and layers and clears can cover a telltale") {
+  const auto above = [](const char* setup, const char* nodes) {
+    return fmt::format("{}, scenes: {{home: {{nodes: [{}]}}, other: {{nodes: [{}]}}}}", setup, lamp(), nodes);
+  };
+  for (const char* setup : {kUpperWindow, kSoftwareLayer}) {
+    INFO(setup);
+    CHECK(verdict(Lamps(above(setup, kSpeck))) == kCovered);
+    CHECK(verdict(Lamps(above(setup, ""))) == kClean);
+  }
+  CHECK(verdict(Lamps(above(kUpperWindow, "")).patch("render_targets: {top: {blend_mode: off}}"), "top") == kCovered);
+  CHECK(verdict(Lamps(above(kSoftwareLayer, "")).patch("render_targets: {sheet: {color_format: rgb565}}"), "sheet") ==
+        kCovered);
+  CHECK(verdict(Lamps(above(kLaterClear, "")), "other") == kCovered);
+}
+
+TEST_CASE("One column cut from a telltale counts as covered") {
+  for (const int width : {27, 28}) {
+    INFO(width);
+    const Names& expected = width == 27 ? kCovered : kClean;
+    CHECK(verdict(Lamps().nodes(fmt::format("{{type: group, clip: true, width: {}, height: 32, children: [{}]}}", width,
+                                            lamp()))) == expected);
+    for (const std::string& cut : {
+             fmt::format("cameras: {{view: {{viewport_unit: pixel, viewport: [0, 0, {}, 32]}}}}", width),
+             fmt::format("cameras: {{view: {{viewport_unit: pixel, scissor: [0, 0, {}, 32]}}}}", width),
+             fmt::format("render_targets: {{main: {{width: {}}}}}", width),
+             fmt::format("render_targets: {{main: {{x: {}}}}}", 64 - width),
+         }) {
+      INFO(cut);
+      CHECK(verdict(Lamps(cut).nodes(lamp())) == expected);
+    }
+  }
+}
+
+TEST_CASE_METHOD(Lamps, "A visible telltale without ink does not pass unremarked") {
+  CHECK(verdict(nodes(lamp("", "scale_x: 0"))) != kClean);
+  CHECK(verdict(nodes(lamp("", "color: '#ffff0000'"))) != kClean);
+}
+
+TEST_CASE_METHOD(Lamps, "A telltale is checked in every frame") {
+  patch("scenarios: {run: {frames: [{}, {}, {open: true}, {open: false}]}}");
+  CHECK(verdict(nodes(lamp() + ", " + kPopup), "popup") == kCovered);
+  CHECK(verdict(nodes(kPopup + (", " + lamp("min_contrast: 3")))) == kLowContrast);
+}
+
+TEST_CASE_METHOD(Lamps, "A telltale is followed through an offscreen target") {
+  other(lamp("min_height_mm: 2")).patch(kOffscreen);
+  CHECK(verdict(nodes("{type: image, target: sheet}")) == kClean);
+  CHECK(verdict(nodes("{type: image, target: sheet, width: 32, height: 16}")) == kTooSmall);
+  CHECK(verdict(nodes("{type: image, target: sheet, x: 37}")) == kCovered);
+  CHECK(verdict(nodes(std::string("{type: image, target: sheet}, ") + kSpeck), "speck") == kCovered);
+}
+
+TEST_CASE_METHOD(Lamps, "A telltale is followed through a software layer") {
+  other(lamp("min_contrast: 7")).patch(kSoftwareLayer);
+  CHECK(verdict(*this) == kClean);
+  CHECK(verdict(patch("render_targets: {sheet: {constant_alpha: 0.5}}")) == kLowContrast);
+  CHECK(verdict(patch("render_targets: {sheet: {constant_alpha: 1, x: 37}}")) == kCovered);
+}
+
+TEST_CASE("A telltale's height is its own on a turned target or display") {
+  for (const char* turn : {"", "render_targets: {main: {orientation: 90}}", "displays: {panel: {orientation: 270}}"}) {
+    INFO(turn);
+    CHECK(verdict(Lamps(turn).nodes(lamp("min_height_mm: 2"))) == kClean);
+    CHECK(verdict(Lamps(turn).nodes(lamp("min_height_mm: 2.1"))) == kTooSmall);
+  }
+}
+
+TEST_CASE_METHOD(Lamps, "A telltale's height is that of its ink and needs millimetres") {
+  write("icon.png", Image::filled(16, 16, kBlack, 0).paint(4, 6, 8, 4, kWhite).png());
+  patch("images: {icon: {file: icon.png}}");
+  CHECK(verdict(nodes("{type: image, image: icon, name: brake, telltale: {min_height_mm: 2.1}}")) == kTooSmall);
+  CHECK(patch("displays: {panel: {width_mm: null, height_mm: null}}").findings() == Arguments{"missing-key"});
+}
+
+TEST_CASE_METHOD(Lamps, "A telltale's contrast is the WCAG ratio to what lies behind") {
+  CHECK(verdict(nodes(lamp("min_contrast: 8"))) == kClean);
+  CHECK(verdict(nodes(lamp("min_contrast: 8.01"))) == kLowContrast);
+  // On black it is 0.9778 / 0.05 = 19.556.
+  patch("render_targets: {main: {clear_color: '#00000000'}}");
+  CHECK(verdict(nodes(lamp("min_contrast: 19.5"))) == kClean);
+  CHECK(verdict(patch("displays: {panel: {background: '#ffffff'}}")) == kLowContrast);
+}
+
+TEST_CASE_METHOD(Lamps, "A telltale that no case shows is a warning") {
+  CHECK(verdict(nodes(lamp("", "visible: {parameter: open}"))) == kUntested);
+  CHECK(call("test", {"--strict"}).status == 1);
+  patch("scenarios: {default: {}, lit: {set: {open: true}}}");
+  CHECK(verdict(*this) == kClean);
+  CHECK(call("test", {"--strict", "--filter", "default"}).status == 0);
+}
+
+TEST_CASE("A telltale is untested against whatever can overlap it and no case shows") {
+  CHECK(verdict(Lamps().nodes(lamp() + ", " + kPopup), "popup") == kUntested);
+  CHECK(verdict(Lamps().nodes(lamp("", "visible: {not: {parameter: open}}") + ", " + kPopup)) == kClean);
+  CHECK(verdict(
+            Lamps(kUpperWindow).other("").nodes(lamp()).patch("render_targets: {top: {enabled: {parameter: open}}}")) ==
+        kUntested);
+  CHECK(verdict(Lamps(kLaterClear).other("").nodes(lamp()).patch("cameras: {other: {enabled: {parameter: open}}}")) ==
+        kUntested);
+  CHECK(verdict(Lamps(kOffscreen).other(lamp()).nodes(std::string("{type: image, target: sheet}, ") + kPopup)) ==
+        kUntested);
+}
+
+TEST_CASE_METHOD(Lamps, "A telltale's checksum covers the RGB bytes of its bounds on the display") {
+  write("icon.png", speckled(5, 3).png());
+  patch("images: {icon: {file: icon.png}}, render_targets: {main: {x: 10, y: 4, width: 40, height: 20}}");
+  nodes("{type: image, image: icon, name: brake, x: 2, y: 1, telltale: {}, visible: {parameter: open}}");
+  patch("scenarios: {blink: {frames: [{}, {open: true}]}}").draw({"--scenario", "blink"});
+  const Image icon = speckled(5, 3);
+  std::string bytes;
+  for (size_t i = 0; i < icon.rgba.size(); ++i) {
+    if (i % 4 != 3) bytes += static_cast<char>(icon.rgba[i]);
+  }
+  CHECK(frames().at(0).at("telltales").empty());
+  const Json record = frames().at(1).at("telltales").at(0);
+  CHECK(record.at("name") == "brake");
+  CHECK(record.at("bounds") == Json{12, 5, 5, 3});
+  CHECK(record.at("crc32") == reference_crc32(bytes));
+}
+
+}  // namespace
+}  // namespace hmic::test
