@@ -24,7 +24,7 @@
  * @param {ParentNode} within
  * @returns {HTMLElement}
  */
-function find(selector, within = document) {
+function element(selector, within = document) {
   return /** @type {HTMLElement} */ (within.querySelector(selector));
 }
 
@@ -40,22 +40,22 @@ function add(parent, tag, properties = {}) {
 }
 
 /** @type {{findings: string[], images: Entry[]}} */
-const data = JSON.parse(find("#data").textContent ?? "");
-const pictures = find("#pictures").childNodes;
+const data = JSON.parse(element("#data").textContent ?? "");
+const pictures = element("#pictures").childNodes;
 /** @type {Kind[]} */
 const KINDS = ["expected", "actual", "difference"];
 const CARDS_ON_FIRST_SCREEN = 3;
 
 /**
- * @param {HTMLElement} element
+ * @param {HTMLElement} target
  * @param {Box} box
  * @param {Box} view
  */
-function place(element, box, view) {
-  element.style.left = `${(100 * (box[0] - view[0])) / view[2]}%`;
-  element.style.top = `${(100 * (box[1] - view[1])) / view[3]}%`;
-  element.style.width = `${(100 * box[2]) / view[2]}%`;
-  element.style.height = `${(100 * box[3]) / view[3]}%`;
+function place(target, box, view) {
+  target.style.left = `${(100 * (box[0] - view[0])) / view[2]}%`;
+  target.style.top = `${(100 * (box[1] - view[1])) / view[3]}%`;
+  target.style.width = `${(100 * box[2]) / view[2]}%`;
+  target.style.height = `${(100 * box[3]) / view[3]}%`;
 }
 
 /**
@@ -189,19 +189,19 @@ function addControls(parent, changed) {
 function fillCard(card, entry) {
   card.dataset.status = entry.status;
   for (const field of /** @type {const} */ (["status", "path", "description"])) {
-    find(`.${field}`, card).textContent = entry[field];
+    element(`.${field}`, card).textContent = entry[field];
   }
   // Messages put names between backticks.
   entry.summary.split("`").forEach((textContent, i) => {
-    add(find(".summary", card), i % 2 ? "code" : "span", { textContent });
+    add(element(".summary", card), i % 2 ? "code" : "span", { textContent });
   });
-  find(".accept code", card).textContent = entry.accept;
+  element(".accept code", card).textContent = entry.accept;
   for (const [kind, file] of Object.entries(entry.files)) {
     if (!file) continue;
     const href = file.split("/").map(encodeURIComponent).join("/");
-    add(find(".links", card), "a", { textContent: `${kind} file`, href });
+    add(element(".links", card), "a", { textContent: `${kind} file`, href });
   }
-  find(".controls", card).hidden = !entry.whole || entry.whole.expected === null;
+  element(".controls", card).hidden = !entry.whole || entry.whole.expected === null;
 }
 
 /**
@@ -210,18 +210,18 @@ function fillCard(card, entry) {
  * @param {number} position
  */
 function addCard(entry, position) {
-  const template = /** @type {HTMLTemplateElement} */ (find("#card"));
-  const card = find("#failures").appendChild(find("article", document.importNode(template.content, true)));
+  const template = /** @type {HTMLTemplateElement} */ (element("#card"));
+  const card = element("#failures").appendChild(element("article", document.importNode(template.content, true)));
   fillCard(card, entry);
   let near = position < CARDS_ON_FIRST_SCREEN;
   /** @type {Mode | null} */
   let pending = null;
   const refresh = () => {
     if (!near || !pending) return;
-    showPictures(find(".pictures", card), entry, pending);
+    showPictures(element(".pictures", card), entry, pending);
     pending = null;
   };
-  const setMode = addControls(find(".controls", card), (mode) => {
+  const setMode = addControls(element(".controls", card), (mode) => {
     pending = mode;
     refresh();
   });
@@ -236,34 +236,41 @@ function addCard(entry, position) {
   return { card, setMode };
 }
 
+/** @param {Entry} entry */
+function addPassed(entry) {
+  const item = add(element("#passed ul"), "li", { textContent: `${entry.path} ` });
+  add(item, "span", { className: "description", textContent: entry.description ?? "" });
+  return item;
+}
+
 const failures = data.images.filter((entry) => entry.failed);
 const others = data.images.filter((entry) => !entry.failed);
 const cards = failures.map(addCard);
-addControls(find("#all-cards"), (mode) => cards.forEach(({ setMode }) => setMode(mode)));
-find("#all-cards").hidden = cards.length < 2;
+addControls(element("#all-cards"), (mode) => cards.forEach(({ setMode }) => setMode(mode)));
+element("#all-cards").hidden = cards.length < 2;
 
 const findings = `${data.findings.length} finding${data.findings.length === 1 ? "" : "s"}`;
-find("#summary").textContent = `${failures.length} failed, ${others.length} passed, ${findings}`;
-document.title = `hmic test: ${find("#summary").textContent}`;
-find("#passed summary").textContent = `${others.length} passed`;
-find("#passed").hidden = others.length === 0;
+element("#summary").textContent = `${failures.length} failed, ${others.length} passed, ${findings}`;
+document.title = `hmic test: ${element("#summary").textContent}`;
+element("#passed summary").textContent = `${others.length} passed`;
+element("#passed").hidden = others.length === 0;
 
 const rows = [
-  ...data.findings.map((text) => add(find("#findings"), "pre", { textContent: text.trimEnd() })),
+  ...data.findings.map((text) => add(element("#findings"), "pre", { textContent: text.trimEnd() })),
   ...cards.map(({ card }) => card),
-  ...others.map((entry) => add(find("#passed ul"), "li", { textContent: entry.path })),
+  ...others.map(addPassed),
 ];
 const texts = [
   ...data.findings,
   ...[...failures, ...others].map((entry) => [entry.status, entry.path, entry.summary, entry.description].join(" ")),
 ].map((text) => text.toLowerCase());
 
-const filter = /** @type {HTMLInputElement} */ (find("#filter"));
+const filter = /** @type {HTMLInputElement} */ (element("#filter"));
 filter.oninput = () => {
   const words = filter.value.toLowerCase().split(/\s+/);
   rows.forEach((row, i) => {
     row.hidden = !words.every((word) => texts[i].includes(word));
   });
-  find("#no-match").hidden = rows.some((row) => !row.hidden);
-  find("#passed").toggleAttribute("open", filter.value !== "");
+  element("#no-match").hidden = rows.some((row) => !row.hidden);
+  element("#passed").toggleAttribute("open", filter.value !== "");
 };
