@@ -1,0 +1,249 @@
+#include <fmt/format.h>
+
+#include "support/pixels.h"
+
+namespace hmic::test::pixels {
+namespace {
+
+template <typename Number>
+std::string bytes_of(std::initializer_list<Number> numbers) {
+  return {reinterpret_cast<const char*>(numbers.begin()), numbers.size() * sizeof(Number)};
+}
+
+std::string base64(const std::string& bytes) {
+  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (size_t bit = 0; bit < 8 * bytes.size(); bit += 6) {
+    const unsigned pair = static_cast<uint8_t>(bytes[bit / 8]) << 8 | static_cast<uint8_t>(bytes[bit / 8 + 1]);
+    text += kDigits[pair >> (10 - bit % 8) & 63];
+  }
+  return text + std::string((4 - text.size() % 4) % 4, '=');
+}
+
+// A solution that shows a model: a red, unlit square from 0,0 to 2,1, which the tests then change.
+class Model : public Solution {
+ public:
+  static constexpr Box kSquare{32, 8, 16, 8};
+
+  Model() : Solution(kSpace) {
+    patch("models: {thing: {file: thing.gltf}}").nodes("{type: mesh, name: thing, model: thing}");
+    primitive()["attributes"]["POSITION"] = add(bytes_of<float>({0, 0, 0, 2, 0, 0, 2, 1, 0, 0, 1, 0}), "VEC3", 4);
+    set_indices({0, 1, 2, 0, 2, 3});
+  }
+
+  Json& primitive() { return json["meshes"][0]["primitives"][0]; }
+  Json& material() { return json["materials"][0]; }
+
+  size_t add_view(const std::string& bytes) {
+    json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", buffer.size()}, {"byteLength", bytes.size()}});
+    buffer += bytes + std::string((4 - bytes.size() % 4) % 4, '\0');
+    json["buffers"][0]["byteLength"] = buffer.size();
+    return json["bufferViews"].size() - 1;
+  }
+
+  size_t add(const std::string& bytes, const std::string& type, size_t count,
+             const std::string& more = "componentType: 5126") {
+    json["accessors"].push_back(
+        flow(fmt::format("bufferView: {}, type: {}, count: {}, {}", add_view(bytes), type, count, more)));
+    return json["accessors"].size() - 1;
+  }
+
+  void set_indices(std::initializer_list<uint16_t> indices) {
+    primitive()["indices"] = add(bytes_of(indices), "SCALAR", indices.size(), "componentType: 5123");
+  }
+
+  // The image goes twice across the square.
+  void add_texture(const Image& image, int wrap) {
+    primitive()["attributes"]["TEXCOORD_0"] = add(bytes_of<float>({0, 1, 2, 1, 2, 0, 0, 0}), "VEC2", 4);
+    material()["pbrMetallicRoughness"] = flow("baseColorTexture: {index: 0}");
+    change(fmt::format(
+        R"(textures: [{{source: 0, sampler: 0}}], samplers: [{{magFilter: 9728, minFilter: 9728, wrapS: {}}}],
+      images: [{{bufferView: {}, mimeType: image/png}}])",
+        wrap, add_view(image.png())));
+  }
+
+  Model& change(std::string_view entries) {
+    json.merge_patch(flow(entries));
+    return *this;
+  }
+
+  Model& save() {
+    write("thing data.bin", buffer);
+    write("thing.gltf", json.dump());
+    return *this;
+  }
+
+  Json json = flow(R"(asset: {version: '2.0'}, scene: 0, scenes: [{nodes: [0]}], nodes: [{mesh: 0}],
+    meshes: [{primitives: [{material: 0}]}], buffers: [{uri: 'thing%20data.bin'}], extensionsUsed: [KHR_materials_unlit],
+    materials: [{pbrMetallicRoughness: {baseColorFactor: [1, 0, 0, 1]}, extensions: {KHR_materials_unlit: {}}}])");
+  std::string buffer;
+};
+
+const Patch kRedSquare{Model::kSquare, kRed};
+
+TEST_CASE("every way to store a mesh gives the same picture") {
+  Model model;
+  SECTION("a separate buffer") { model.change("extensionsRequired: [KHR_materials_unlit]").save(); }
+  SECTION("an embedded buffer") {
+    model
+        .change("buffers: [{byteLength: 60, uri: 'data:application/octet-stream;base64," + base64(model.buffer) + "'}]")
+        .save();
+  }
+  SECTION("a binary file") {
+    std::string text = model.change("buffers: [{byteLength: 60}]").json.dump();
+    text.append((4 - text.size() % 4) % 4, ' ');
+    const auto word = [](size_t number) { return bytes_of({static_cast<uint32_t>(number)}); };
+    const std::string chunks =
+        word(text.size()) + "JSON" + text + word(model.buffer.size()) + std::string("BIN", 4) + model.buffer;
+    model.patch("models: {thing: {file: thing.glb}}")
+        .write("thing.glb", "glTF" + word(2) + word(12 + chunks.size()) + chunks);
+  }
+  SECTION("interleaved") {
+    model.primitive()["attributes"]["POSITION"] =
+        model.add(bytes_of<float>({9, 0, 0, 0, 9, 2, 0, 0, 9, 2, 1, 0, 9, 0, 1, 0}), "VEC3", 4,
+                  "componentType: 5126, byteOffset: 4");
+    model.json["bufferViews"].back()["byteStride"] = 16;
+    model.save();
+  }
+  SECTION("sparse over zeros") {
+    const size_t indices = model.add_view("\1\2\3");
+    model.json["accessors"][0] = flow(fmt::format(R"(type: VEC3, componentType: 5126, count: 4,
+      sparse: {{count: 3, indices: {{bufferView: {}, componentType: 5121}}, values: {{bufferView: 0, byteOffset: 12}}}})",
+                                                  indices));
+    model.save();
+  }
+  SECTION("a fan without indices") {
+    model.primitive().merge_patch(flow("indices: null, mode: 6"));
+    model.save();
+  }
+  SECTION("a strip") {
+    model.set_indices({0, 1, 3, 2});
+    model.primitive()["mode"] = 5;
+    model.save();
+  }
+  CHECK_SAME(model.render(), picture({kRedSquare}));
+}
+
+TEST_CASE("points and lines and loops and strips join the vertices that they should") {
+  const auto [mode, sides] = GENERATE(table<int, std::string>({{0, "...."}, {1, "#.#."}, {2, "####"}, {3, "###."}}));
+  Model model;
+  model.primitive().merge_patch(flow(fmt::format("indices: null, mode: {}", mode)));
+  const Image image = model.change("nodes: [{mesh: 0, translation: [0.0625, -0.0625, 0]}]").save().render();
+  std::string drawn;
+  for (const Rgb side : {image.at(40, 16), image.at(48, 12), image.at(40, 8), image.at(32, 12)})
+    drawn += side == kRed ? '#' : '.';
+  CHECK(drawn == sides);
+  CHECK(image.at(40, 12) == kBlue);
+  if (mode == 0) CHECK(ink(image) == Box{32, 8, 17, 9});
+}
+
+TEST_CASE("nodes place the meshes of the default scene and decide their front") {
+  Model model;
+  model.change(R"(scene: 1, scenes: [{nodes: [0]}, {nodes: [1, 3, 4]}], nodes: [{mesh: 0},
+    {children: [2], translation: [3, 0, 0], rotation: [0, 0, 0.70710678, 0.70710678]}, {mesh: 0, scale: [0.5, 1, 1]},
+    {mesh: 0, matrix: [-1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -1, 0, 0, 1]}, {mesh: 0, rotation: [1, 0, 0, 0]}])");
+  const Patch child{{48, 8, 8, 8}, kRed}, mirrored{{8, 8, 16, 8}, kRed}, back{{32, 16, 16, 8}, kRed};
+  for (const char* merge : {"false", "true"}) {
+    model.nodes(fmt::format("{{type: mesh, model: thing, merge: {}}}", merge));
+    model.material()["doubleSided"] = false;
+    CHECK_SAME(model.save().render(), picture({child, mirrored}));
+    model.material()["doubleSided"] = true;
+    CHECK_SAME(model.save().render(), picture({child, mirrored, back}));
+  }
+}
+
+TEST_CASE("the base colour is factor times vertex colour and shown in sRGB") {
+  Model model;
+  model.material()["pbrMetallicRoughness"] = flow("baseColorFactor: [0.5, 1, 1, 1]");
+  const std::string color("\xff\x33\0\xff", 4);
+  model.primitive()["attributes"]["COLOR_0"] =
+      model.add(color + color + color + color, "VEC4", 4, "componentType: 5121, normalized: true");
+  CHECK_SAME(model.save().render(), picture({{Model::kSquare, {188, 124, 0}}}), 1);
+}
+
+TEST_CASE("a mesh without normals is lit flat and a material replaces the model's") {
+  Model model;
+  model.material().erase("extensions");
+  model.save().nodes(
+      "{type: mesh, model: thing}, {type: light, direction: [1.7320508, 0, -1]},"
+      "{type: mesh, model: thing, material: green, position: [-2, 0, 0]}");
+  CHECK_SAME(model.render(), picture({{Model::kSquare, {188, 0, 0}}, {{16, 8, 16, 8}, kGreen}}), 1);
+}
+
+TEST_CASE("a texture follows its sampler") {
+  const auto [wrap, third, fourth] =
+      GENERATE(table<int, Rgb, Rgb>({{10497, kRed, kGreen}, {33648, kGreen, kRed}, {33071, kGreen, kGreen}}));
+  Model model;
+  model.add_texture(quarters(), wrap);
+  CHECK_SAME(
+      cropped(model.save().render(), {32, 8, 16, 4}),
+      picture({{{4, 0, 4, 4}, kGreen}, {{8, 0, 4, 4}, third}, {{12, 0, 4, 4}, fourth}}, Image::filled(16, 4, kRed)));
+}
+
+TEST_CASE("alpha modes ignore or cut or blend") {
+  const auto [keys, color] = GENERATE(table<std::string, Rgb>({{"alphaMode: OPAQUE", kRed},
+                                                               {"alphaMode: MASK", kBlue},
+                                                               {"alphaMode: MASK, alphaCutoff: 0.3", kRed},
+                                                               {"alphaMode: BLEND", {102, 0, 153}}}));
+  INFO(keys);
+  Model model;
+  model.add_texture(Image::filled(2, 2, kRed, 102), 10497);
+  model.material().merge_patch(flow(keys));
+  CHECK_SAME(model.save().render(), picture({{Model::kSquare, color}}), 1);
+}
+
+TEST_CASE("merged parts are one call and are still highlighted and picked") {
+  Model model;
+  model.json["materials"][1] = model.material();
+  model.json["materials"][1]["pbrMetallicRoughness"]["baseColorFactor"] = {0, 1, 0, 1};
+  model.json["meshes"][1] = model.json["meshes"][0];
+  model.json["meshes"][1]["primitives"][0]["material"] = 1;
+  model
+      .change(
+          "scenes: [{nodes: [0, 1]}], nodes: [{mesh: 0, name: door}, {mesh: 1, name: roof, translation: [-3, 0, 0]}]")
+      .save();
+  model.patch(
+      "parameters: {open: {type: bool, default: false}}, scenarios: {door: {frames: [{}, {open: true}, {open: "
+      "false}]}}");
+  const auto [keys, calls] = GENERATE(table<std::string, int>({{"merge: false", 2}, {"merge: true", 1}}));
+  const std::string node = "{type: mesh, name: car, model: thing, highlight_color: '#ffffff', " + keys;
+  model.nodes(node + ", highlight: {door: {parameter: open}}}").draw({"--scenario", "door"});
+  const Patch roof{{8, 8, 16, 8}, kGreen};
+  CHECK(model.frames()[0]["counters"]["draw_calls"] == calls);
+  CHECK_SAME(model.output("panel.0001"), picture({roof, {Model::kSquare, kWhite}}));
+  CHECK_SAME(model.output("panel.0002"), picture({roof, kRedSquare}));
+  CHECK(model.call("pick", {"panel", "10", "10", "--format", "json"}).json()["hits"][0] ==
+        flow("target: main, camera: view, node: car, part: roof"));
+
+  CHECK(model.nodes(node + ", highlight: [roof], edges: true}").render().at(16, 12) == kWhite);
+  CHECK(model.frames()[0]["counters"]["draw_calls"] == calls + 1);
+}
+
+TEST_CASE("a broken model is an invalid file that names its fault") {
+  const auto [pointer, value, named] = GENERATE(table<std::string, Json, std::string>(
+      {{"/extensionsRequired/0", "KHR_draco_mesh_compression", "KHR_draco_mesh_compression"},
+       {"/asset/version", "1.0", "1.0"},
+       {"/buffers/0/uri", "gone.bin", "gone.bin"},
+       {"/buffers/0/uri", "example:thing.bin", "local"},
+       {"/accessors/0/count", 3, "index"},
+       {"/accessors/0/count", 400, "accessor"},
+       {"/accessors/0/byteOffset", 4, "accessor"},
+       {"/bufferViews/0/byteOffset", 4000, "view"},
+       {"/meshes/0/primitives/0/mode", 7, "mode"},
+       {"/meshes/0/primitives/0/material", 5, "material"},
+       {"/nodes/0/children/0", 0, "node"},
+       {"/scene", 3, "scene"}}));
+  INFO(pointer << " = " << value);
+  Model model;
+  model.json[Json::json_pointer(pointer)] = value;
+  // A file by this name shows that a URI with a scheme is refused, not just missed.
+  model.write("example:thing.bin", model.buffer);
+  const Result result = model.save().call("validate", {"--format", "json"});
+  CHECK(result.status == 1);
+  const Json finding = result.json().at("diagnostics").at(0);
+  CHECK(finding.at("rule") == "invalid-file");
+  CHECK_THAT(finding.at("message").get<std::string>(), Catch::Contains(named));
+}
+
+}  // namespace
+}  // namespace hmic::test::pixels
