@@ -162,6 +162,26 @@ TEST_CASE("A failure names every changed node and no other") {
         Names{"at0", "at2", "at4", "at62"});
 }
 
+TEST_CASE("A failure does not blame what shows through the edge of a changed node") {
+  const auto scene = [](std::string_view color) {
+    return fmt::format(
+        "{{type: rect, name: ground, width: 64, height: 32}}, "
+        "{{type: rect, name: lamp, x: 4, y: 4, width: 20, height: 20, radius: 6, color: '{}'}}",
+        color);
+  };
+  Solution solution;
+  accept(solution.nodes(scene("#ff0000")));
+  CHECK(tested(solution.nodes(scene("#00ff00")), 1).at("images").at(0).at("nodes").get<Names>() == Names{"lamp"});
+}
+
+TEST_CASE_METHOD(Boxed, "Another renderer fails no golden but is named first in a failure") {
+  exits(0, call("test", {"--update"}, {{"MESA_GLES_VERSION_OVERRIDE", "3.0"}}));
+  tested(*this, 0);
+  paint("#00ff00");
+  const std::string report = exits(1, call("test")).out;
+  CHECK(report.find("renderer differs") < report.find("32 pixels"));
+}
+
 TEST_CASE_METHOD(Boxed, "Each of several files has its own goldens") {
   write("rear/solution.yaml", read(kFile));
   paint("#00ff00");

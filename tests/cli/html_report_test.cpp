@@ -21,7 +21,8 @@ TEST_CASE("The report shows failures first from one file and keeps markup as tex
   Solution solution("parameters: {lit: {type: bool, default: no}}, scenarios: {calm: {}, warning: {set: {lit: yes}}}");
   accept(solution);
   solution.nodes("{type: rect, name: box, width: 8, height: 4, visible: {parameter: lit}}");
-  solution.patch("scenarios: {warning: {description: '</script><!-- <b>bold</b> {data}'}}");
+  solution.patch(
+      "scenarios: {warning: {description: '</script><!-- <b>bold</b> {data}'}, calm: {description: Parked}}");
   exits(1, solution.call("test"));
   solution.write("alone/report.html", solution.read("hmic-out/report.html"));
 
@@ -33,6 +34,7 @@ TEST_CASE("The report shows failures first from one file and keeps markup as tex
   CHECK(mentions(page, "hmic test solution.yaml --update"));
   CHECK(mentions(page, "src=\"data:image/png"));
   for (const char* kind : {"expected", "actual", "difference"}) CHECK(mentions(page, "alt=\"" + std::string(kind)));
+  CHECK(mentions(page, "Parked"));
   REQUIRE(mentions(page, "calm/panel.png"));
   CHECK(page.find("warning/panel.png") < page.find("calm/panel.png"));
 }

@@ -125,6 +125,14 @@ TEST_CASE_METHOD(Lamps, "A telltale is followed through an offscreen target") {
   CHECK(verdict(nodes(std::string("{type: image, target: sheet}, ") + kSpeck), "speck") == kCovered);
 }
 
+TEST_CASE_METHOD(Lamps, "A telltale is followed through a shared colour buffer") {
+  other("").nodes("{type: image, target: sheet}").patch(kOffscreen);
+  patch(R"(render_targets: {twin: {type: offscreen, external_color_texture: sheet}},
+           cameras: {view: {sequence: 2}, twin: {scene: twin, target: twin, sequence: 1}})");
+  CHECK(verdict(patch(fmt::format("scenes: {{twin: {{nodes: [{}]}}}}", lamp()))) == kClean);
+  CHECK(verdict(other(lamp()).patch(fmt::format("scenes: {{twin: {{nodes: [{}]}}}}", kSpeck)), "speck") == kCovered);
+}
+
 TEST_CASE_METHOD(Lamps, "A telltale is followed through a software layer") {
   other(lamp("min_contrast: 7")).patch(kSoftwareLayer);
   CHECK(verdict(*this) == kClean);
