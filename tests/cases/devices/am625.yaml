@@ -12,4 +12,4 @@ variants:
 #                             ^ error[unsupported-size] variant odd
   odd_as_viewed: {displays: {a: {orientation: 90}}}
   three: {render_targets: {c: {type: window, display: b, layer: 1}}}
-#                          ^ error[too-many-layers] variant three
+#                                                               ^ error[too-many-layers] variant three

@@ -7,14 +7,14 @@ displays:
   second: {width: 200, height: 100}
 render_targets:
   low: {<<: *window, default: true}
-  high: {<<: *window, layer: 1, width: 10, blend_mode: standard}
+  high: {<<: *window, layer: 1, width: 10, height: 10, blend_mode: standard}
   other: {<<: *window, display: second}
 variants:
-  wide: {displays: {first: {width: 4097}}}
-#                                  ^ error[unsupported-size] variant wide
+  tall: {displays: {first: {height: 4097}}}
+#                                   ^ error[unsupported-size] variant tall
   packed: {render_targets: {low: {alpha_size: 0}}}
 #                                             ^ error[unsupported-format] variant packed
   inset: {render_targets: {other: {width: 199}}}
 #                                         ^ error[unsupported-size] variant inset
   two_on_the_second: {render_targets: {more: {<<: *window, display: second, layer: 1}}}
-#                                      ^ error[too-many-layers] variant two_on_the_second
+#                                                                                  ^ error[too-many-layers] variant two_on_the_second

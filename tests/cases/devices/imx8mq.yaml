@@ -11,4 +11,4 @@ variants:
   inset: {render_targets: {main: {height: 99}}}
 #                                         ^ error[unsupported-size] variant inset
   two: {render_targets: {top: {type: window, display: panel, layer: 1}}}
-#                        ^ error[too-many-layers] variant two
+#                                                                   ^ error[too-many-layers] variant two

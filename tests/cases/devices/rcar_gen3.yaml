@@ -15,4 +15,4 @@ variants:
   wide: {displays: {panel: {width: 8191}}}
 #                                  ^ error[unsupported-size] variant wide
   six: {render_targets: {f: {<<: *window, layer: 6, enabled: {all: [{parameter: speed, above: 9}, {parameter: gear, equals: drive}]}}}}
-#                        ^ error[too-many-layers] state door=true,gear=drive,speed=*
+#                                                ^ error[too-many-layers] state door=true,gear=drive,speed=*

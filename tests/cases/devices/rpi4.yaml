@@ -11,5 +11,5 @@ render_targets:
 variants:
   wide: {displays: {a: {width: 7681}}}
 #                              ^ error[unsupported-size] variant wide
-  more: {render_targets: {more: {type: window, display: a, layer: 1}}}
-#                         ^ error[too-many-layers] variant more
+  more: {render_targets: {more: {type: window, display: b, layer: 2}}}
+#                                                                 ^ error[too-many-layers] variant more

@@ -8,6 +8,9 @@ render_targets:
   top: {type: window, display: panel, layer: 1, auto_clear: true, blend_mode: standard}
 cameras:
   view: {scene: solid, swap: true}
+  top: {scene: veil, target: top, swap: true}
+scenes:
+  veil: {nodes: [{type: arc, radius: 9, thickness: 2, x: 20, y: 20}]}
 variants:
   premultiplied: {render_targets: {top: {blend_mode: premultiplied}}}
 #                                                    ^ error[unsupported-blend-mode] variant premultiplied

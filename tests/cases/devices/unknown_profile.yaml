@@ -1,4 +1,4 @@
 version: 1
 include: [../common/complete.yaml]
 device: {profile: imx8}
-#                 ^ error[unknown-reference] says "imx8m"
+#                 ^ error[invalid-value] says "imx8mq"

@@ -1,0 +1,123 @@
+#include <fmt/format.h>
+
+#include <catch2/catch.hpp>
+#include <set>
+
+#include "support/workspace.h"
+
+namespace hmic::test {
+namespace {
+
+// `pattern` once for each i below `times`, with {0} as i and {1} as i + 1.
+std::string repeated(int times, const std::string& pattern) {
+  std::string text;
+  for (int i = 0; i < times; ++i) text += fmt::format(fmt::runtime(pattern), i, i + 1);
+  return text;
+}
+
+struct Limits : Workspace {
+  // The rules that the solution breaks. Memory is capped, so a limit that is checked too late fails the test.
+  [[nodiscard]] std::set<std::string> rules_broken(const Path& file) const {
+    // A sanitizer reserves terabytes of address space, so it cannot start under the cap.
+    static const bool can_cap = run({"sh", "-c", "ulimit -v 2097152 && exec \"$0\" --version", program()}).status == 0;
+    const std::string cap = can_cap ? "ulimit -v 2097152 && " : "";
+    const Result result = run({"sh", "-c", cap + "exec \"$0\" validate --format json \"$1\"", program(), file});
+    INFO(result.err);
+    const Json report = result.json();
+    std::set<std::string> rules;
+    for (const Json& finding : report["diagnostics"]) rules.insert(finding["rule"].get<std::string>());
+    CHECK(result.status == (rules.empty() ? 0 : 1));
+    return rules;
+  }
+
+  [[nodiscard]] bool accepts(const std::string& text) const { return rules_broken(solution(text)).empty(); }
+  [[nodiscard]] bool refuses(const std::string& text) const { return rules_broken(solution(text)) == kExceeded; }
+
+  [[nodiscard]] Path solution(const std::string& text) const {
+    write("solution.yaml", "version: 1\n" + text);
+    return "solution.yaml";
+  }
+
+  const std::set<std::string> kExceeded{"limit-exceeded"};
+};
+
+TEST_CASE_METHOD(Limits, "nesting is limited to 128 levels") {
+  const auto nested = [](size_t lists) { return "x-deep: " + std::string(lists, '[') + std::string(lists, ']'); };
+  // The root map is the first level.
+  CHECK(accepts(nested(127)));
+  CHECK(refuses(nested(128)));
+  CHECK(refuses(nested(100'000)));
+  CHECK(refuses("x-deep:\n" + repeated(10'000, "- ") + "a"));
+  CHECK(refuses("x-0: &a0 [1]\n" + repeated(200, "x-{1}: &a{1} [*a{0}]\n")));
+}
+
+TEST_CASE_METHOD(Limits, "aliases count as copies") {
+  const auto doubled = [](int times) { return "x-0: &a0 1\n" + repeated(times, "x-{1}: &a{1} [*a{0}, *a{0}]\n"); };
+  // n doublings hold about 2^(n + 2) values.
+  CHECK(accepts(doubled(20)));
+  CHECK(refuses(doubled(21)));
+  CHECK(refuses(doubled(100)));
+  CHECK(refuses("x-0: &a0 {a: 1}\n" + repeated(40, "x-{1}: &a{1} {{<<: [*a{0}, *a{0}]}}\n")));
+}
+
+TEST_CASE_METHOD(Limits, "a long text cannot be multiplied by aliases") {
+  CHECK(refuses("x-node: &n {type: group, description: " + std::string(60'000, 'a') +
+                "}\nscenes: {home: {export_always: true, nodes: [" + repeated(100'000, "*n,") + "]}}"));
+}
+
+TEST_CASE_METHOD(Limits, "files are limited in size") {
+  std::filesystem::resize_file(path(solution("")), (64 << 20) + 1);
+  CHECK(rules_broken("solution.yaml") == kExceeded);
+  write("huge.png", "");
+  std::filesystem::resize_file(path("huge.png"), uint64_t{3} << 30);
+  CHECK(refuses("images: {huge: {file: huge.png, export_always: true}}"));
+}
+
+TEST_CASE_METHOD(Limits, "no side of an image is over 16384") {
+  const std::string text = "images: {strip: {file: strip.png, export_always: true}}";
+  write("strip.png", Image::filled(16384, 1, {0, 0, 0}).png());
+  CHECK(accepts(text));
+  write("strip.png", Image::filled(1, 16385, {0, 0, 0}).png());
+  CHECK(refuses(text));
+}
+
+TEST_CASE_METHOD(Limits, "chains of includes and of derived parameters are limited") {
+  for (int i = 0; i < 100; ++i) write(fmt::format("{}.yaml", i), fmt::format("include: [{}.yaml]", i + 1));
+  write("100.yaml", "");
+  CHECK(accepts("include: [90.yaml]"));
+  CHECK(refuses("include: [0.yaml]"));
+
+  const auto chain = [](int length) {
+    return "parameters:\n" + repeated(length, "  p{0}: {{type: bool, value: {{parameter: p{1}}}}}\n") +
+           fmt::format("  p{}: {{type: bool, default: false}}", length);
+  };
+  CHECK(accepts(chain(100)));
+  CHECK(refuses(chain(5000)));
+}
+
+TEST_CASE_METHOD(Limits, "variants and cases are limited in number") {
+  CHECK(accepts("variants:\n" + repeated(256, "  v{0}: {{}}\n")));
+  CHECK(refuses("variants:\n" + repeated(257, "  v{0}: {{}}\n")));
+  // 2^70 cases, which overflow a 64-bit count.
+  CHECK(refuses("parameters:\n" + repeated(70, "  p{0}: {{type: bool, default: false}}\n") +
+                "scenarios:\n  all:\n    matrix:\n" + repeated(70, "      p{0}: [true, false]\n")));
+}
+
+TEST_CASE_METHOD(Limits, "a rule is proved over more states than could be listed") {
+  const std::string text =
+      "rules: {target-without-camera: off}\ndisplays: {panel: {width: 8, height: 8}}\nparameters:\n" +
+      repeated(60, "  p{0}: {{type: bool, default: false}}\n") +
+      "render_targets:\n  main: {type: window, display: panel, default: true}\n" +
+      repeated(60, "  on{0}: {{type: window, display: panel, layer: {1}, enabled: {{parameter: p{0}}}}}\n");
+  CHECK(accepts(text + "device: {max_layers: 61}"));
+  CHECK(rules_broken(solution(text + "device: {max_layers: 60}")) == std::set<std::string>{"too-many-layers"});
+}
+
+TEST_CASE_METHOD(Limits, "a named pipe is refused without waiting for a writer") {
+  REQUIRE(run({"mkfifo", "pipe.png"}).status == 0);
+  CHECK(rules_broken(solution("images: {a: {file: pipe.png, export_always: true}}")) ==
+        std::set<std::string>{"invalid-file"});
+}
+
+}  // namespace
+}  // namespace hmic::test
