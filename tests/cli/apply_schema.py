@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import jsonschema
-import yaml  # type: ignore[import]
+import yaml
 
 
 def main(schema_file: str, *files: str) -> None:

@@ -6,7 +6,7 @@
 //   lamps: {type: window, display: panel, layer: 0}
 //   #                                            ^ error[duplicate-layer] state gear=drive related 1
 //
-// The caret marks the column; `#<` marks the first column. Any of these may follow:
+// The caret marks the column, and `#<` the first column. In a shader the comment starts with `//`. These may follow:
 //   state P=V,Q=W   the whole state that is named; `P=*` takes any value, and `state none` requires that there is none
 //   variant NAME    the variant that is named
 //   related N       at least N other places are listed
@@ -41,7 +41,7 @@ std::string heading(const Json& finding) {
 }
 
 void read_expectations(const Workspace& work, const Path& file, std::vector<Expectation>& expected) {
-  static const std::regex marker(R"(( *# *)([<^]) (error|warning)\[([a-z-]+)\](.*))");
+  static const std::regex marker(R"(( *(?:#|//) *)([<^]) (error|warning)\[([a-z-]+)\](.*))");
   std::istringstream lines(work.read(file));
   int number = 0, marked_line = 0;
   for (std::string line; std::getline(lines, line);) {
