@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "support/pixels.h"
 
 namespace hmic::test::pixels {
@@ -8,10 +6,6 @@ namespace {
 const std::string kMark = rect({4, 2, 8, 4}, kRed);
 constexpr std::string_view kClearsGreen =
     "clear_modes: {green: {color: '#00ff00'}}, cameras: {view: {clear_mode: green}}";
-
-Solution& view(Solution& solution, std::string_view keys) {
-  return solution.patch(fmt::format("cameras: {{view: {{{}}}}}", keys));
-}
 
 TEST_CASE("a 2D camera clears its scissor or else its viewport") {
   const auto [keys, cleared, mark] = GENERATE(table<std::string, Box, Box>(

@@ -74,7 +74,8 @@ class Model : public Solution {
   }
 
   Json json = flow(R"(asset: {version: '2.0'}, scene: 0, scenes: [{nodes: [0]}], nodes: [{mesh: 0}],
-    meshes: [{primitives: [{material: 0}]}], buffers: [{uri: 'thing%20data.bin'}], extensionsUsed: [KHR_materials_unlit],
+    meshes: [{primitives: [{material: 0}]}], buffers: [{uri: 'thing%20data.bin'}],
+    extensionsUsed: [KHR_materials_unlit],
     materials: [{pbrMetallicRoughness: {baseColorFactor: [1, 0, 0, 1]}, extensions: {KHR_materials_unlit: {}}}])");
   std::string buffer;
 };
@@ -108,7 +109,8 @@ TEST_CASE("every way to store a mesh gives the same picture") {
   SECTION("sparse over zeros") {
     const size_t indices = model.add_view("\1\2\3");
     model.json["accessors"][0] = flow(fmt::format(R"(type: VEC3, componentType: 5126, count: 4,
-      sparse: {{count: 3, indices: {{bufferView: {}, componentType: 5121}}, values: {{bufferView: 0, byteOffset: 12}}}})",
+      sparse: {{count: 3, indices: {{bufferView: {}, componentType: 5121}},
+    values: {{bufferView: 0, byteOffset: 12}}}})",
                                                   indices));
     model.save();
   }

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "support/pixels.h"
 
 namespace hmic::test::pixels {

@@ -105,7 +105,8 @@ TEST_CASE("every form of binding gives its value") {
     speed: {type: number, default: 10}, lit: {type: bool, default: false}, tone: {type: color, default: '#ff0000'},
     gear: {type: choice, values: [park, drive, reverse], default: park},
     fast: {type: bool, value: {parameter: speed, above: 10}}},
-    scenarios: {drive: {frames: [{}, {speed: 15, lit: true, gear: drive, tone: '#00ff00'}, {speed: 40, gear: reverse}]}})");
+    scenarios: {drive: {frames: [{}, {speed: 15, lit: true, gear: drive, tone: '#00ff00'},
+    {speed: 40, gear: reverse}]}})");
   const std::vector<std::pair<std::string, std::array<int, 3>>> widths{
       {"width: {parameter: speed}", {10, 15, 40}},
       {"width: {parameter: speed, from: [12, 16, 20], to: [4, 12, 2]}", {4, 10, 2}},

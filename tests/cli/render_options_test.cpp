@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "support/pixels.h"
 
 namespace hmic::test::pixels {
@@ -50,14 +48,14 @@ TEST_CASE("render writes an opaque image for each display that is chosen") {
   CHECK(solution.frames()[0]["cameras"].size() == 1);
 }
 
-TEST_CASE("--targets adds each target with its alpha") {
+TEST_CASE("render --targets adds each target with its alpha") {
   Solution solution(kTexture);
   solution.patch("render_targets: {texture: {clear_color: '#00ff0080'}}").draw({"--targets"});
   CHECK(files_in(solution) == Names{"panel.png", "stats.json", "targets/main.png", "targets/texture.png"});
   CHECK_SAME(solution.output("targets/texture"), Image::filled(16, 8, kGreen, 128).paint(0, 0, 4, 2, kRed));
 }
 
-TEST_CASE("--rotate and --zoom change the finished image") {
+TEST_CASE("render --rotate and --zoom change the finished image") {
   Solution solution;
   const Image upright = solution.nodes(rect({4, 2, 8, 4}, kRed)).render();
   for (const int degrees : {90, 180, 270})
@@ -69,7 +67,8 @@ TEST_CASE("--rotate and --zoom change the finished image") {
 TEST_CASE("cases and frames have their own files and --set goes over a scenario") {
   Solution solution(R"(parameters: {x: {type: number, default: 0}, y: {type: number, default: 0}},
     languages: {en: {default: true}, de: {}}, variants: {red: {render_targets: {main: {clear_color: '#ff0000'}}}},
-    scenarios: {glide: {set: {y: 4}, sweep: {parameter: x, from: 10, to: 20, frames: 3}, variants: [base], languages: [en]},
+    scenarios: {glide: {set: {y: 4}, sweep: {parameter: x, from: 10, to: 20, frames: 3},
+    variants: [base], languages: [en]},
                 rest: {matrix: {x: [7]}}})");
   solution.nodes("{type: rect, x: {parameter: x}, y: {parameter: y}, width: 1, height: 1}").draw({"--all"});
   CHECK(files_in(solution) == Names{"glide/panel.0000.png", "glide/panel.0001.png", "glide/panel.0002.png",
@@ -101,7 +100,7 @@ TEST_CASE("a wrong option to render writes nothing") {
   CHECK_FALSE(solution.has("out"));
 }
 
-TEST_CASE("--gpu draws or says that there is no GPU") {
+TEST_CASE("render --gpu draws or says that there is no GPU") {
   const Solution solution;
   const Result result = solution.call("render", {"-o", "out", "--gpu"});
   if (result.status == 0) {
@@ -119,7 +118,8 @@ TEST_CASE("a 2D frame is the same bytes on a plainer CPU") {
       R"(images: {art: {file: art.png}}, cameras: {paint: {scene: home, region: [1, 2, 50, 31]}},
     render_targets: {sheet: {color_format: rgba4444, constant_alpha: 0.7}})");
   solution.nodes(R"({type: image, image: art, x: 9.3, width: 50, height: 27, rotation: 13, opacity: 0.8},
-    {type: rect, x: 2.2, y: 9, width: 40, height: 20, radius: 7, color: '#12345678', gradient: {to: '#fedcba98', angle: 33}},
+    {type: rect, x: 2.2, y: 9, width: 40, height: 20, radius: 7, color: '#12345678', gradient: {to: '#fedcba98',
+    angle: 33}},
     {type: text, text: Rag, font: sans, size: 19.5, x: 20, rotation: 8})");
   solution.draw();
   const std::string usual = solution.read("out/panel.png");

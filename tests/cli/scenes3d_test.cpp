@@ -8,10 +8,6 @@ namespace {
 // Where a plane at the origin is drawn.
 constexpr Box kMiddle{28, 12, 8, 8};
 
-Solution& view(Solution& solution, std::string_view keys) {
-  return solution.patch(fmt::format("cameras: {{view: {{{}}}}}", keys));
-}
-
 TEST_CASE("space is right-handed with y up and nearer meshes hide farther ones") {
   Solution solution(kSpace);
   solution.nodes(listed({plane("red", "position: [1, 1, 1]"), plane("green", "position: [0.5, 0.5, 0]"),
@@ -85,7 +81,8 @@ TEST_CASE("images and targets stand upright on a plane") {
 TEST_CASE("a surface mirrors the face of the cube map that it points at") {
   Solution solution(kSpace);
   solution.patch(
-      R"(images: {sky: {faces: [0.png, 1.png, 2.png, 3.png, 4.png, 5.png]}}, materials: {chrome: {environment: sky, unlit: true}})");
+      R"(images: {sky: {faces: [0.png, 1.png, 2.png, 3.png, 4.png, 5.png]}},
+    materials: {chrome: {environment: sky, unlit: true}})");
   const Names turns{"0, 45, 0", "0, -45, 0", "-45, 0, 0", "45, 0, 0", "0, 0, 0"};
   for (int face = 0; face < 6; ++face)
     solution.write(fmt::format("{}.png", face), Image::filled(4, 4, {40 * face + 40, 0, 0}).png());
@@ -121,7 +118,8 @@ TEST_CASE("multisampling softens the edges of meshes") {
   CHECK(color_count(window) > 2);
   solution.patch(R"(render_targets: {main: {antialiasing_sample_buffers: 0, antialiasing_samples: 0},
                                      soft: {type: offscreen, msaa_samples: 4, clear_mode: blue}},
-    cameras: {view: {scene: flat, ortho_height: null}, inner: {scene: home, target: soft, ortho_height: 4, sequence: -1}},
+    cameras: {view: {scene: flat, ortho_height: null}, inner: {scene: home, target: soft, ortho_height: 4,
+    sequence: -1}},
     scenes: {flat: {nodes: [{type: image, target: soft}]}})");
   CHECK_SAME(solution.render(), window);
 }
@@ -154,8 +152,10 @@ TEST_CASE("edges outline a mesh but not the triangles of a flat face") {
 TEST_CASE("bound 3D keys move nodes and cameras from frame to frame") {
   Solution solution(kSpace);
   solution.patch(
-      R"(parameters: {x: {type: number, default: 0}, eye: {type: number, default: 0}, tone: {type: color, default: '#ff0000'}},
-    materials: {red: {color: {parameter: tone}}}, scenarios: {move: {frames: [{}, {x: 1}, {x: 2}, {tone: '#ffffff'}, {eye: 1}]}})");
+      R"(parameters: {x: {type: number, default: 0}, eye: {type: number, default: 0},
+    tone: {type: color, default: '#ff0000'}},
+    materials: {red: {color: {parameter: tone}}}, scenarios: {move: {frames: [{}, {x: 1}, {x: 2},
+    {tone: '#ffffff'}, {eye: 1}]}})");
   view(solution, "position: [0, {parameter: eye}, 5], look_at: [0, {parameter: eye}, 0]");
   solution.nodes(plane("red", "position: [{parameter: x}, 0, 0]")).draw({"--scenario", "move"});
   CHECK_SAME(solution.output("panel.0002"), picture({{{44, 12, 8, 8}, kRed}}));

@@ -235,7 +235,8 @@ TEST_CASE("a turned render equals the upright one turned") {
   solution.nodes(
       is_3d ? plane("red", "position: [-1, 1, 0]") + "," + plane("green", "position: [2, 0, 0]")
             : R"({type: rect, x: 3, y: 1, width: 50, height: 9, radius: 4, rotation: 17, gradient: {to: '#ff000080'}},
-         {type: arc, x: 30, y: 14, radius: 11, thickness: 3, sweep: 200}, {type: text, text: Rg, font: sans, size: 15})");
+         {type: arc, x: 30, y: 14, radius: 11, thickness: 3, sweep: 200},
+    {type: text, text: Rg, font: sans, size: 15})");
   solution.patch(R"(clear_modes: {grey: {color: '#404040'}}, cameras: {
     view: {viewport_unit: pixel, viewport: [2, 4, 56, 24], scissor: [7, 1, 44, 21], clear_mode: grey}})");
   if (is_3d) solution.patch("cameras: {view: {ortho_height: 3}}");

@@ -87,7 +87,8 @@ TEST_CASE("elided text ends in an ellipsis within its box") {
 
 TEST_CASE("placeholders show parameters") {
   Cells(R"(parameters: {n: {type: number, default: 12.26}, whole: {type: number, default: 130},
-    tiny: {type: number, default: -0.01}, who: {type: text, default: '{n}'}, gear: {type: choice, values: [P, D], default: D}})")
+    tiny: {type: number, default: -0.01}, who: {type: text, default: '{n}'},
+    gear: {type: choice, values: [P, D], default: D}})")
       .check_pairs({label("{n} {n:.1f} {n:.0f}"), label("12.26 12.3 12"), label("{whole} {whole:.2f}"),
                     label("130 130.00"), label("{tiny:.1f}"), label("0.0"), label("{who} {gear}"), label("{{n}} D")});
 }

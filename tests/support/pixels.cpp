@@ -14,6 +14,10 @@ std::string node(const std::string& keys, std::string_view more) {
 
 }  // namespace
 
+Solution& view(Solution& solution, std::string_view keys) {
+  return solution.patch(fmt::format("cameras: {{view: {{{}}}}}", keys));
+}
+
 std::string rect(Box box, Rgb color, std::string_view more) {
   return node(fmt::format("type: rect, x: {}, y: {}, width: {}, height: {}, color: '#{:02x}'", box[0], box[1], box[2],
                           box[3], fmt::join(color, "")),

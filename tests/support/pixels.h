@@ -37,6 +37,9 @@ inline constexpr std::string_view kTop = R"(
                          clear_color: '#00ff00'}},
   cameras: {over: {scene: over, target: top, swap: true}}, scenes: {over: {nodes: []}})";
 
+// Sets keys of the camera `view`.
+Solution& view(Solution& solution, std::string_view keys);
+
 // Nodes, for `flow`. `more` holds further keys.
 std::string rect(Box box, Rgb color, std::string_view more = "");
 std::string plane(std::string_view material, std::string_view more = "");
