@@ -31,13 +31,17 @@ struct Diff {
     for (const std::string& file : files) outputs.protect(file);
     if (!output.empty()) outputs.check(output);
     std::array<Raster, 2> images;
+    std::array<std::optional<Raster>, 2> low_bytes;
     parallel_for(files.size(), [&](size_t i) {
       try {
-        images[i] = decode_image(read_argument(files[i], limits::kResourceBytes), Channels::rgb_if_opaque);
+        const std::string bytes = read_argument(files[i], limits::kResourceBytes);
+        images[i] = decode_image(bytes, Channels::rgb_if_opaque);
+        low_bytes[i] = decode_low_bytes(bytes);
       } catch (const InvalidFile& error) {
         throw UsageError(fmt::format("cannot read {}: {}", files[i], error.what()));
       }
     });
+    if (low_bytes[0] && low_bytes[1]) expose_low_bytes(images[0], *low_bytes[0], images[1], *low_bytes[1]);
     const Comparison comparison = compare(images[0], images[1], tolerance);
     if (!output.empty()) outputs.write(output, encode_png(difference_image(images[0], images[1], tolerance)));
     print(format == "json" ? comparison_json(comparison) : comparison_text(comparison));

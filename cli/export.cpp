@@ -30,7 +30,10 @@ struct Export {
         header.empty() ? "" : asset::id_header(project.variants, Path(header).filename().string(), project.diagnostics);
     consolidate(project.diagnostics);
     add_rule_text(project.diagnostics);
-    if (!show_findings(project, false, stdout) || (strict && !project.diagnostics.empty())) return kFound;
+    for (Diagnostic& found : project.diagnostics) {
+      if (strict) found.severity = Severity::error;
+    }
+    if (!show_findings(project, false, stdout)) return kFound;
 
     const flatbuffers::DetachedBuffer bytes = asset::write(project.document, project.variant(variant));
     std::vector<Path> inputs = project.files;

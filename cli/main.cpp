@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "command.h"
 #include "report/run_report.h"
 
@@ -41,5 +42,7 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
   // A file size limit then fails the write, which is reported and cleaned up.
   std::signal(SIGXFSZ, SIG_IGN);
+  hmic::prefer_huge_heap();
+  hmic::StagedFile::clean_up_on_interrupt();
   return hmic::cli::run(argc, argv);
 }

@@ -102,6 +102,10 @@ class Render {
         for (int frame = 0; frame < drawn.scenario->frame_count(); ++frame)
           outputs_.check(display_file(drawn, display, frame));
       }
+      for (int target = 0; targets_ && target < count(drawn.variant->solution.render_targets); ++target) {
+        for (int frame = 0; frame < drawn.scenario->frame_count(); ++frame)
+          outputs_.check(target_file(drawn, target, frame));
+      }
     }
   }
 

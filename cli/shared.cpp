@@ -64,7 +64,12 @@ Project open_project(const std::string& file, Outputs& outputs) {
 
 bool show_findings(const Project& project, bool despite_rule_errors, std::FILE* stream) {
   print(text_of(project.diagnostics, wants_color(stream)), stream);
-  return project.readable() && (despite_rule_errors || !has_errors(project.diagnostics));
+  if (project.readable() && (despite_rule_errors || !has_errors(project.diagnostics))) return true;
+  std::fflush(stream);
+  print(fmt::format("hmic: stopped by {}; nothing is written\n",
+                    count_of(count_severity(project.diagnostics, Severity::error), "error")),
+        stderr);
+  return false;
 }
 
 void StateOptions::declare(Arguments& arguments) {

@@ -3,9 +3,11 @@
 #include <deque>
 
 #include "base/error.h"
+#include "base/limits.h"
 #include "base/parallel.h"
 #include "golden/frame_checks.h"
 #include "golden/golden_folder.h"
+#include "report/answers.h"
 #include "shared.h"
 #include "validate/telltale_coverage.h"
 
@@ -23,9 +25,9 @@ class Test {
     arguments.text("-o,--output", "DIR", output_, "Where failures and report.html go");
     arguments.texts("--filter", "GLOB", filters_, "Runs only the cases whose folder name matches; repeatable");
     arguments.text("--shard", "I/N", shard_, "Runs every Nth case, starting with the Ith, from 1");
-    arguments.flag("--list", list_, "Prints the cases and runs none").excludes("--update");
-    arguments.integer("-j,--jobs", jobs_, 1, 256, "Cases to draw at once [one for each core]");
     reporting_.declare(arguments);
+    arguments.flag("--list", list_, "Prints the cases and runs none").excludes("--update").excludes("--report");
+    arguments.integer("-j,--jobs", jobs_, 1, 256, "Cases to draw at once [one for each core]");
   }
 
   int run() {
@@ -43,16 +45,15 @@ class Test {
       if (!has_errors(suite.project.diagnostics)) choose_cases(suite);
     }
     for (const auto& wanted : report_files) outputs_.check(wanted.second);
-    if (matched_ == 0 && !report.failed()) report_nothing_to_test(report.files[0]);
+    if (!report.failed()) check_something_runs(report.files[0]);
     if (list_) return list(suites, report);
 
     for (size_t i = 0; i < suites.size(); ++i) {
       if (!has_errors(report.files[i].diagnostics)) test(*runner, suites[i], report.files[i], i);
     }
-    if (report.failed()) {
-      report.html = Path(output_) / "report.html";
-      outputs_.write(report.html, html_report(report, output_));
-    }
+    const Path html = Path(output_) / "report.html";
+    if (report.failed()) report.html = html;
+    if (report.failed() || has_old_report(html)) outputs_.write(html, html_report(report, output_));
     return reporting_.publish(report, outputs_);
   }
 
@@ -85,40 +86,60 @@ class Test {
       if (!added)
         throw UsageError(
             fmt::format("{} and {} would share the goldens folder {}", first->second, file, goldens_of(file).string()));
-      const Path inside = fs::weakly_canonical(fs::absolute(output_)).lexically_relative(first->first.parent_path());
-      if (!inside.empty() && *inside.begin() != "..")
-        throw UsageError(fmt::format("the output folder {} lies within the goldens", output_));
+      std::vector<Path> written{output_};
+      for (const auto& report : reporting_.files()) written.push_back(report.second);
+      for (const Path& path : written) {
+        const Path inside = fs::weakly_canonical(fs::absolute(path)).lexically_relative(first->first.parent_path());
+        if (!inside.empty() && *inside.begin() != "..")
+          throw UsageError(fmt::format("will not write {}: it lies within the goldens", path.string()));
+      }
     }
   }
 
   void choose_cases(Suite& suite) {
     for (const Case& candidate : suite.project.cases) {
-      if (candidate.displays().empty() || !matches_glob(filters_, candidate.folder)) continue;
+      bool wanted = filters_.empty();
+      for (const std::string& filter : filters_) {
+        const bool names_matrix = !candidate.scenario->matrix.empty() && filter == candidate.scenario->name;
+        if (!names_matrix && !matches_glob({filter}, candidate.folder)) continue;
+        used_filters_.insert(filter);
+        wanted = true;
+      }
+      if (!wanted || candidate.displays().empty()) continue;
       if (matched_++ % shard_count_ == shard_index_) suite.chosen.push_back(candidate);
     }
   }
 
-  void report_nothing_to_test(FileReport& file) const {
-    file.diagnostics.push_back({"unknown-reference",
-                                {file.file.string()},
-                                filters_.empty() ? "there is nothing to test: no case captures a display"
-                                                 : "no case matches " + list_of(words_of(filters_)),
-                                "`hmic test --list` shows the cases"});
+  void check_something_runs(FileReport& file) const {
+    Words idle = words_of(filters_);
+    std::erase_if(idle, [&](std::string_view filter) { return used_filters_.contains(filter); });
+    if (matched_ > 0 && idle.empty()) return;
+    file.diagnostics.push_back(
+        {"unknown-reference",
+         {file.file.string()},
+         idle.empty() ? "there is nothing to test: no case captures a display" : "no case matches " + list_of(idle),
+         "`hmic test --list` shows the cases"});
   }
 
-  static int list(const std::deque<Suite>& suites, const RunReport& report) {
+  // A report of failures that are gone would mislead. A shard leaves it, as another may have just written it.
+  [[nodiscard]] bool has_old_report(const Path& html) const {
+    return shard_count_ == 1 && fs::is_regular_file(html) && is_html_report(read_argument(html, limits::kAssetBytes));
+  }
+
+  [[nodiscard]] int list(const std::deque<Suite>& suites, const RunReport& report) const {
+    std::vector<std::pair<Path, const Case*>> listed;
     for (size_t i = 0; i < suites.size(); ++i) {
       print(text_of(report.files[i].diagnostics, wants_color(stderr)), stderr);
-      const std::string prefix = suites.size() > 1 ? printable(report.files[i].file.string()) + ": " : "";
-      for (const Case& chosen : suites[i].chosen) print(prefix + chosen.folder + '\n');
+      for (const Case& chosen : suites[i].chosen) listed.emplace_back(report.files[i].file, &chosen);
     }
+    print(case_list(listed, files_.size() > 1, reporting_.format == "json"));
     return report.failed() ? kFound : kSuccess;
   }
 
   void test(CaseRunner& runner, const Suite& suite, FileReport& file, size_t position) {
     const std::string stem = file.file.stem();
     const Path failures = Path(output_) / (files_.size() > 1 ? fmt::format("{}-{}", position + 1, stem) : stem);
-    GoldenFolder goldens({file.goldens, failures, stem, update_}, outputs_, previews_);
+    GoldenFolder goldens({file.goldens, failures, update_}, outputs_, previews_);
     std::vector<std::vector<ImageResult>> images(suite.chosen.size());
     std::vector<Diagnostics> found(suite.chosen.size());
     Progress progress(suite.chosen);
@@ -146,6 +167,7 @@ class Test {
   }
 
   std::vector<std::string> files_, filters_;
+  std::set<std::string_view> used_filters_;
   std::string goldens_, output_ = "hmic-out", shard_ = "1/1";
   bool update_ = false, list_ = false;
   int jobs_ = static_cast<int>(core_count());

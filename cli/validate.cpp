@@ -16,7 +16,14 @@ struct Validate {
     Outputs outputs;
     RunReport report{.strict = reporting.strict};
     for (const auto& wanted : reporting.files()) outputs.check(wanted.second);
-    for (const std::string& file : files) report.files.push_back({file, open_project(file, outputs).diagnostics});
+    std::set<std::string> told;
+    for (const std::string& file : files) {
+      Diagnostics found = open_project(file, outputs).diagnostics;
+      // Solutions may include the same file.
+      if (files.size() > 1)
+        std::erase_if(found, [&](const Diagnostic& one) { return !told.insert(text_of({one}, false)).second; });
+      report.files.push_back({file, std::move(found)});
+    }
     return reporting.publish(report, outputs);
   }
 };

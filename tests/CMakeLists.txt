@@ -14,9 +14,7 @@ target_precompile_headers(hmic_test_support PUBLIC <catch2/catch.hpp> <fmt/forma
 include(Catch)
 foreach(suite IN ITEMS cli unit)
   file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.cpp)
-  if(NOT sources)
-    continue()
-  endif()
+  
   add_executable(${suite}_tests ${sources})
   target_link_libraries(${suite}_tests PRIVATE hmic_test_support Catch2::Catch2WithMain)
   if(suite STREQUAL unit)
@@ -26,4 +24,11 @@ foreach(suite IN ITEMS cli unit)
   catch_discover_tests(${suite}_tests TEST_PREFIX "${suite}: ")
 endforeach()
 
-include(integration/Tests.cmake OPTIONAL)
+if(HMIC_SANITIZE MATCHES fuzzer)
+  foreach(name IN ITEMS solution asset)
+    add_executable(${name}_fuzzer fuzz/${name}_fuzzer.cpp)
+    target_link_libraries(${name}_fuzzer PRIVATE hmic_report -fsanitize=fuzzer)
+  endforeach()
+endif()
+
+include(integration/Tests.cmake)

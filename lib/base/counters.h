@@ -6,7 +6,7 @@
 
 // X(name, meaning). Each of the second list also has a `total_` twin, which adds up over a case.
 #define HMIC_FRAME_COUNTERS(X)                                                                          \
-  X(draw_calls, "GL draw calls, instanced ones included")                                               \
+  X(draw_calls, "GL draw calls, with instanced ones and copies of large opaque images")                 \
   X(instanced_draw_calls, "draw calls that draw several meshes")                                        \
   X(instances, "meshes that those calls draw")                                                          \
   X(uniform_calls, "`glUniform` calls")                                                                 \

@@ -6,8 +6,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <random>
-#include <utility>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -17,8 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code last_error() { return {errno, std::generic_category()}; }
-[[noreturn]] void throw_errno() { throw std::system_error(last_error()); }
+[[noreturn]] void throw_errno() { throw std::system_error(errno, std::generic_category()); }
 
 class InputDescriptor {
  public:
@@ -66,7 +63,9 @@ std::string read_file(const Path& path, size_t most_bytes) {
 
 std::string read_resource(const Path& path, size_t most_bytes) {
   if (const fs::file_status status = fs::status(path); fs::exists(status) && !fs::is_regular_file(status)) {
-    throw InvalidFile(fs::is_directory(status) ? "it is a folder, not a file" : "it is not a regular file");
+    throw InvalidFile(fs::is_directory(status)
+                          ? "it is a folder; name a file in it, or under `include` a pattern such as `*.yaml`"
+                          : "it is not a regular file");
   }
   std::string bytes = read_file(path, most_bytes);
   if (bytes.starts_with("version https://git-lfs")) {
@@ -100,53 +99,6 @@ std::string suggest_file(const Path& missing) {
   const std::string nearest = suggest(name, words_of(names));
   return nearest.ends_with('?') && !contains(names, name) ? nearest
                                                           : "a path is relative to the file that it is written in";
-}
-
-StagedFile::StagedFile(Path path) : path_(std::move(path)) {
-  if (path_.empty()) throw UsageError("an output's path is empty");
-  try {
-    const fs::file_status status = fs::status(path_);
-    // A device or a pipe cannot be replaced, only written to.
-    if (fs::exists(status) && !fs::is_regular_file(status)) {
-      descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC);
-    } else {
-      destination_ = fs::is_symlink(path_) ? fs::weakly_canonical(path_) : path_;
-      if (destination_.has_parent_path()) fs::create_directories(destination_.parent_path());
-      thread_local std::mt19937_64 random{uint64_t{std::random_device()()} << 32 | std::random_device()()};
-      temporary_ = destination_.parent_path() / fmt::format(".hmic-{:016x}.tmp", random());
-      descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    }
-  } catch (const fs::filesystem_error& error) {
-    fail(error.code());
-  }
-  if (descriptor_ < 0) fail(last_error());
-}
-
-StagedFile::~StagedFile() {
-  if (descriptor_ >= 0) ::close(descriptor_);
-  if (!temporary_.empty()) unlink(temporary_.c_str());
-}
-
-void StagedFile::fail(const std::error_code& error) const {
-  throw UsageError(fmt::format("cannot write {}: {}", path_.string(), error.message()));
-}
-
-void StagedFile::append(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = write(descriptor_, bytes.data(), bytes.size());
-    if (written < 0) fail(last_error());
-    bytes.remove_prefix(written);
-  }
-}
-
-void StagedFile::close() {
-  if (descriptor_ >= 0 && ::close(std::exchange(descriptor_, -1)) != 0) fail(last_error());
-}
-
-void StagedFile::commit() {
-  close();
-  if (!temporary_.empty() && rename(temporary_.c_str(), destination_.c_str()) != 0) fail(last_error());
-  temporary_.clear();
 }
 
 void Outputs::protect(const Path& input) {

@@ -11,6 +11,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/staged_file.h"
+
 namespace hmic {
 
 using Path = std::filesystem::path;
@@ -30,26 +32,6 @@ inline std::span<const uint8_t> as_bytes(std::string_view text) {
 inline std::string_view as_text(std::span<const uint8_t> bytes) {
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
-
-// New content in a hidden file beside its destination, which it replaces on commit() or never. Throws UsageError.
-class StagedFile {
- public:
-  explicit StagedFile(Path path);
-  StagedFile(const StagedFile&) = delete;
-  StagedFile& operator=(const StagedFile&) = delete;
-  ~StagedFile();
-
-  void append(std::string_view bytes);
-  // Some file systems report a full disk only now. Nothing can be appended afterwards.
-  void close();
-  void commit();
-
- private:
-  [[noreturn]] void fail(const std::error_code& error) const;
-
-  Path path_, destination_, temporary_;
-  int descriptor_ = -1;
-};
 
 // Writes files whole or not at all, and never over one of the run's inputs. Throws UsageError.
 class Outputs {

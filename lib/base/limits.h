@@ -18,6 +18,7 @@ constexpr int kNesting = 128;
 constexpr size_t kValues = 5'000'000;
 constexpr int kIncludeDepth = 32;
 constexpr int kBindingDepth = 256;
+constexpr int kSolverConflicts = 200'000;
 constexpr size_t kVariants = 256;
 constexpr size_t kNameLength = 200;
 constexpr size_t kTextBytes = 65536;

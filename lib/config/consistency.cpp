@@ -41,6 +41,10 @@ class Checker {
       invalid(origin.value("antialiasing_sample_buffers"), "`antialiasing_samples` needs a sample buffer",
               "set it to 1, or leave it out");
     }
+    if (target.type == TargetType::software_layer && (target.width < 0 || target.height < 0)) {
+      invalid(origin.value(target.width < 0 ? "width" : "height"),
+              "a software layer has no display to take its size from", "give its size in pixels");
+    }
     const bool sized_by_display = target.type == TargetType::offscreen && (target.width < 0 || target.height < 0);
     if (sized_by_display && target.owner < 0 && solution_.displays.size() != 1) {
       diagnostics_.push_back({"missing-key", origin.place(),
@@ -100,6 +104,13 @@ class Checker {
   void check_scene(int index) {
     const Scene& scene = solution_.scenes[index];
     for (int i = 0; i < count(scene.nodes); ++i) check_sampling(scene.nodes[i], solution_.source.node(index, i));
+    for (int i = 0, lamp_end = 0; i < count(scene.nodes); ++i) {
+      if (!scene.nodes[i].telltale) continue;
+      if (i < lamp_end)
+        invalid(solution_.source.node(index, i).key("telltale"), "a telltale cannot be part of another",
+                "mark the group or its parts, not both");
+      lamp_end = std::max(lamp_end, i + 1 + static_cast<int>(scene.nodes[i].descendants));
+    }
     size_t lights = 0;
     for (int i = 0; i < count(scene.nodes_3d); ++i) {
       const Node3d& node = scene.nodes_3d[i];

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "config/yaml_traps.h"
 
 namespace hmic {
 
@@ -12,9 +13,15 @@ Diagnostic current_resource_fault(const Place& place, const Path& path) {
   try {
     throw;
   } catch (const std::system_error& error) {
-    return {"missing-file", place, fmt::format("cannot read {}: {}", name, error.code().message()), suggest_file(path)};
+    const std::string hint = yaml::look_alike_hint(path.filename().string());
+    return {"missing-file", place, fmt::format("cannot read {}: {}", name, error.code().message()),
+            hint.empty() ? suggest_file(path) : hint};
   } catch (const InvalidFile& error) {
-    return {error.rule(), place, fmt::format("cannot use {}: {}", name, valid_utf8(error.what()))};
+    // What follows the cause is the remedy.
+    const std::string cause = valid_utf8(error.what());
+    const size_t remedy = error.rule() == std::string_view("invalid-file") ? cause.rfind("; ") : std::string::npos;
+    return {error.rule(), place, fmt::format("cannot use {}: {}", name, cause.substr(0, remedy)),
+            remedy != std::string::npos ? cause.substr(remedy + 2) : ""};
   } catch (const std::bad_alloc&) {
     return {"limit-exceeded", place, fmt::format("there is not enough memory to load {}", name)};
   }

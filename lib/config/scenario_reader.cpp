@@ -40,6 +40,11 @@ class ScenarioReader {
       check_sweep(*origin_.body->find("sweep"));
     }
     for (const yaml::Pair& row : pairs_of("matrix")) scenario.matrix.push_back(axis(row));
+    if (origin_.inside("set").has("language") || origin_.inside("matrix").has("language")) {
+      if (origin_.has("languages"))
+        scope_.report("invalid-value", *origin_.body->find("languages"), "the scenario also sets `language`",
+                      "keep one of them");
+    }
     for (const yaml::Pair& limit : pairs_of("budget")) add_budget(limit, scenario);
     if (static_cast<size_t>(scenario.frame_count()) > limits::kFrames && scenario.frame_count() > 0) {
       scope_.report("limit-exceeded", *origin_.name,

@@ -14,6 +14,9 @@ namespace {
 constexpr std::string_view kDecimalCommaHelp =
     "write decimals with a point, as in 1.5, and no comma or space in a number";
 
+// Each compares a name with all others.
+constexpr size_t kMostSuggestions = 100;
+
 std::string what_it_is(const yaml::Value& value) {
   switch (value.kind) {
     case yaml::Kind::null: return "an empty value";
@@ -113,8 +116,9 @@ std::optional<double> Scope::number(const yaml::Value& value, std::string_view k
 
 std::optional<double> Scope::integer(const yaml::Value& value, std::string_view key, const Range& range) {
   const auto parsed = number(value, key, range);
-  if (!parsed || *parsed == std::floor(*parsed)) return parsed;
-  report_wrong(value, key, "a whole number");
+  // 1.000 is a thousand in much of the world.
+  if (!parsed || (*parsed == std::floor(*parsed) && !value.text().ends_with(".000"))) return parsed;
+  report_wrong(value, key, "a whole number", "write it with no point or thousands separator");
   return std::nullopt;
 }
 
@@ -141,7 +145,8 @@ std::optional<int> Scope::reference(const yaml::Value& value, std::string_view k
   report("unknown-reference", value, fmt::format("there is no {} {}", info(section).noun, quote(value.text())),
          names_[section].empty()
              ? fmt::format("define it under `{}`", section == Section::strings ? "languages" : info(section).key)
-             : suggest(value.text(), names_[section]));
+         : diagnostics_.size() < kMostSuggestions ? suggest(value.text(), names_[section])
+                                                  : "");
   return std::nullopt;
 }
 

@@ -42,7 +42,11 @@ class SolutionReader {
     solution_.references = std::move(scope().references);
     if (reading_.for_asset) return;
     read_scenarios(reading_);
-    if (solution_.source.items[Section::scenarios].empty())
+    // A variant that adds the first scenario must not orphan its goldens of `default`.
+    const Origin base = Origin{nullptr, &*document_.root}.inside("scenarios");
+    const bool base_has_none = base.body == nullptr || base.body->pairs().empty();
+    if (solution_.source.items[Section::scenarios].empty() ||
+        (base_has_none && !contains(scope().names(Section::scenarios), "default")))
       solution_.scenarios.push_back({.name = "default", .origin = solution_.source.root});
   }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <utility>
 
 #include "base/text.h"
 
@@ -134,7 +135,11 @@ Diagnostic explain_syntax_error(const SourceFile& file, size_t offset, const std
   Diagnostic found{"yaml-syntax", place, "this is not valid YAML: " + valid_utf8(parser_message),
                    general_help(place.text_before + place.text_from, parser_message)};
   if (in_flow && !scan.open_brackets.empty()) {
-    found.related.push_back({file.place(scan.open_brackets.back()), "this bracket is still open"});
+    const Place bracket = file.place(scan.open_brackets.back());
+    if (bracket.line < place.line) {
+      found.related.push_back({std::exchange(found.place, bracket), "still open here"});
+      found.message = fmt::format("this `{}` is not closed", text[scan.open_brackets.back()]);
+    }
     found.help = "close the bracket, put a comma between entries, and quote text that holds `,`, `:` or braces";
   }
   return found;

@@ -32,7 +32,7 @@ Diagnostic too_deep(const Place& place) {
 
 Diagnostic too_many(const Place& place) {
   return {"limit-exceeded", place, fmt::format("more than {} values, with aliases expanded", limits::kValues),
-          "an alias counts as a whole copy of its anchor"};
+          "an alias counts as a whole copy of its anchor, and long text as one value for every 16 bytes"};
 }
 
 // yaml-cpp gives the escapes \_ and \N as single Latin-1 bytes.
@@ -83,6 +83,13 @@ class TreeBuilder : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& text) override {
     Value value = start(mark, tag);
+    // Long text weighs as several values, or a few aliases of it could stand for gigabytes.
+    constexpr size_t kShortText = 256;
+    constexpr size_t kBytesPerValue = 16;
+    if (text.size() > kShortText) {
+      value.value_count += text.size() / kBytesPerValue;
+      count_values(value.value_count - 1, mark);
+    }
     if (tag == "!") {
       value.quoted = true;
       const auto indent = open_.empty() ? std::nullopt : open_.back().block_indent;
@@ -135,7 +142,8 @@ class TreeBuilder : public YAML::EventHandler {
   Value start(const YAML::Mark& mark, const std::string& tag) {
     if (documents_ > 1) refuse_second_document(mark);
     if (tag.size() > 1 && !tag.starts_with("tag:yaml.org,2002:")) {
-      fail(mark, fmt::format("the YAML tag {} means nothing here", quote(tag)), "quote text that starts with `!`");
+      fail(mark, fmt::format("the YAML tag {} means nothing here", quote(tag)),
+           tag == "!include" ? "list other files under the top-level `include`" : "quote text that starts with `!`");
     }
     count_values(1, mark);
     return at(mark);

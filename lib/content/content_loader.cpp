@@ -10,6 +10,7 @@
 #include "base/limits.h"
 #include "base/parallel.h"
 #include "config/resource_fault.h"
+#include "config/yaml_traps.h"
 #include "content/gltf.h"
 #include "content/image_decoder.h"
 #include "content/installed_fonts.h"
@@ -53,9 +54,12 @@ const InstalledFont* find_installed(const schema::FontT& font, const Origin& ori
                       suggest(font.style, words_of(styles))});
   } else {
     const std::string nearest = suggest(font.family, words_of(families));
-    faults.push_back(
-        {"missing-file", origin.value("family"), fmt::format("no font family {} is installed", quote(font.family)),
-         nearest.ends_with('?') ? nearest : "install it, or keep the font with the solution and name its `file`"});
+    const std::string hint = yaml::look_alike_hint(font.family);
+    faults.push_back({"missing-file", origin.value("family"),
+                      fmt::format("no font family {} is installed", quote(font.family)),
+                      !hint.empty()            ? hint
+                      : nearest.ends_with('?') ? nearest
+                                               : "install it, or keep the font with the solution and name its `file`"});
   }
   return nullptr;
 }

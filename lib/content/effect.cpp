@@ -6,8 +6,8 @@
 #include <glslang/Public/ShaderLang.h>
 
 #include <array>
-#include <charconv>
 #include <mutex>
+#include <regex>
 
 #include "base/text.h"
 
@@ -17,16 +17,25 @@ namespace {
 constexpr const char* kMain = "\nout vec4 hmic_color;\nvoid main() { hmic_color = effect(gl_FragCoord.xy); }\n";
 constexpr int kUserString = 1;
 
-// Comments may hold any character, but some GL compilers take ASCII only. Lines keep their numbers.
+// Lines keep their numbers. The version is hmic's to state, extensions differ between drivers, and the user's
+// macros must not reach the code that hmic adds.
 std::string code_of(const SourceFile& file) {
+  static const std::regex kVersionOrExtension(R"(^\s*#\s*(version\s+300\s+es\b|extension\b))");
+  static const std::regex kDefinition(R"(^\s*#\s*define\s+(\w+))");
+  constexpr size_t kLongestDirective = 256;
   std::string code;
+  std::string ending;
   for (const std::string_view line : split(file.text(), '\n')) {
-    if (trim(line) != "#version 300 es") code += line;
+    const std::string start(line.substr(0, kLongestDirective));
+    if (!std::regex_search(start, kVersionOrExtension)) code += line;
+    if (std::smatch name; std::regex_search(start, name, kDefinition))
+      ending += fmt::format("#undef {}\n", name.str(1));
     code += '\n';
   }
+  // Comments may hold any character, but some GL compilers take ASCII only.
   std::ranges::replace_if(
       code, [](char c) { return c == '\0' || (c & 0x80) != 0; }, '@');
-  return code;
+  return code + ending;
 }
 
 // Lines of the log read "ERROR: STRING:LINE: MESSAGE", or "ERROR: MESSAGE" from the linker.
@@ -43,8 +52,11 @@ void add_errors(std::string_view log, const SourceFile& file, Diagnostics& error
     if (located) line.remove_prefix(parts[0].size() + parts[1].size() + 2);
     const std::string message = valid_utf8(trim(line));
     if (located && parse_number(parts[0]) == kUserString) {
-      errors.push_back({"shader-error", file.place_of_line(static_cast<int>(*parse_number(parts[1]))), message,
-                        "a shader is GLSL ES 3.00; `source` and `size` are declared for it"});
+      const Place place = file.place_of_line(static_cast<int>(*parse_number(parts[1])));
+      // Later errors of a line follow from the first.
+      if (!errors.empty() && errors.back().place.line == place.line) continue;
+      errors.push_back(
+          {"shader-error", place, message, "a shader is GLSL ES 3.00; `source` and `size` are declared for it"});
     } else if (errors.empty()) {
       errors.push_back({"shader-error", file.place(0), message,
                         "define `vec4 effect(vec2 uv)` and no `main`, and close every brace and comment"});

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/limits.h"
+#include "content/png_fast_path.h"
 
 namespace hmic {
 namespace {
@@ -20,22 +21,37 @@ Size checked_size(int64_t width, int64_t height) {
   return {static_cast<int>(width), static_cast<int>(height)};
 }
 
-Raster decode_png(std::string_view bytes, Channels channels) {
-  const auto check = [](int error) {
-    if (error != 0) throw InvalidFile(fmt::format("the PNG is damaged or cut short ({})", spng_strerror(error)));
-  };
-  const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> context(spng_ctx_new(0), spng_ctx_free);
-  check(spng_set_chunk_limits(context.get(), 64 * limits::kMiB, 128 * limits::kMiB));
-  check(spng_set_png_buffer(context.get(), bytes.data(), bytes.size()));
+void check_png(int error) {
+  if (error != 0) throw InvalidFile(fmt::format("the PNG is damaged or cut short ({})", spng_strerror(error)));
+}
+
+struct OpenPng {
+  explicit OpenPng(std::string_view bytes) {
+    check_png(spng_set_chunk_limits(context.get(), 64 * limits::kMiB, 128 * limits::kMiB));
+    check_png(spng_set_png_buffer(context.get(), bytes.data(), bytes.size()));
+    check_png(spng_get_ihdr(context.get(), &header));
+    size = checked_size(header.width, header.height);
+  }
+
+  std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> context{spng_ctx_new(0), spng_ctx_free};
   spng_ihdr header{};
-  check(spng_get_ihdr(context.get(), &header));
-  const Size size = checked_size(header.width, header.height);
+  Size size;
+};
+
+Raster decode_png(std::string_view bytes, Channels channels) {
+  const auto [context, header, size] = OpenPng(bytes);
   spng_trns key{};
-  const bool rgb = channels == Channels::rgb_if_opaque && header.color_type == SPNG_COLOR_TYPE_TRUECOLOR &&
-                   spng_get_trns(context.get(), &key) == SPNG_ECHUNKAVAIL;
+  const bool opaque =
+      header.color_type == SPNG_COLOR_TYPE_TRUECOLOR && spng_get_trns(context.get(), &key) == SPNG_ECHUNKAVAIL;
+  const bool rgb = opaque && channels == Channels::rgb_if_opaque;
+  if (header.bit_depth == 8 && header.interlace_method == 0 &&
+      (opaque || header.color_type == SPNG_COLOR_TYPE_TRUECOLOR_ALPHA)) {
+    if (auto plain = decode_plain_png(bytes, size, opaque ? 3 : 4, rgb ? 3 : 4)) return std::move(*plain);
+  }
   Raster image(size, rgb ? 3 : 4);
-  check(spng_decode_image(context.get(), image.at(0, 0), image.row_bytes() * size.height,
-                          rgb ? SPNG_FMT_RGB8 : SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+  check_png(spng_decode_image(context.get(), image.at(0, 0), image.row_bytes() * size.height,
+                              rgb ? SPNG_FMT_RGB8 : SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+  check_png(spng_decode_chunks(context.get()));
   return image;
 }
 
@@ -60,6 +76,18 @@ Raster decode_jpeg(std::string_view bytes) {
 }
 
 }  // namespace
+
+std::optional<Raster> decode_low_bytes(std::string_view bytes) {
+  if (!bytes.starts_with(kPngSignature)) return std::nullopt;
+  const auto [context, header, size] = OpenPng(bytes);
+  if (header.bit_depth != 16) return std::nullopt;
+  std::vector<uint16_t> samples(size.area() * 4);
+  check_png(spng_decode_image(context.get(), samples.data(), std::span(samples).size_bytes(), SPNG_FMT_RGBA16,
+                              SPNG_DECODE_TRNS));
+  Raster low(size, 4);
+  std::ranges::transform(samples, low.at(0, 0), [](uint16_t sample) { return static_cast<uint8_t>(sample); });
+  return low;
+}
 
 Raster decode_image(std::string_view bytes, Channels channels) {
   if (bytes.starts_with(kPngSignature)) return decode_png(bytes, channels);

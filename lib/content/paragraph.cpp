@@ -28,7 +28,8 @@ Paragraph::Paragraph(std::u32string text, const FontChain& fonts, std::optional<
       styles_(text_.size()),
       right_to_left_(right_to_left.value_or(false)) {
   if (text_.empty()) return;
-  std::ranges::replace(text_, U'\t', U' ');
+  std::ranges::replace_if(
+      text_, [](char32_t c) { return c == U'\t' || kLineEnds.find(c) != std::u32string_view::npos; }, U' ');
   assign_levels(right_to_left);
   assign_fonts_and_scripts(fonts);
 }

@@ -9,6 +9,8 @@
 
 namespace hmic {
 
+constexpr std::u32string_view kLineEnds = U"\n\v\f\r\u0085\u2028\u2029";
+
 // A font and its fallbacks, in the order to try them.
 using FontChain = std::vector<const Typeface*>;
 
@@ -30,7 +32,7 @@ struct ShapedLine {
   std::u32string missing;
 };
 
-// Text without line ends, split by direction, script and font.
+// Text split by direction, script and font. A tab or a line end in it is a space.
 class Paragraph {
  public:
   // Without `right_to_left`, the first strong letter decides.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "config/pixel_format.h"
 
 namespace hmic {
@@ -46,6 +47,8 @@ Picture Picture::from(std::span<Raster> faces, PixelFormat format) {
   bitmap.height = size.height;
   bitmap.faces = static_cast<int>(faces.size());
   bitmap.format = format;
+  bitmap.pixels.reserve(face_bytes(bitmap) * faces.size());
+  prefer_huge_pages(bitmap.pixels.data(), bitmap.pixels.capacity());
   bitmap.pixels.resize(face_bytes(bitmap) * faces.size());
   for (size_t i = 0; i < faces.size(); ++i) {
     if (faces.size() > 1 && (faces[i].size() != size || size.width != size.height)) {

@@ -111,9 +111,14 @@ std::string PngEncoder::encode() {
       std::min(core_count(), outdated.size() / kStripsWorthAThread));
 
   using namespace std::string_literals;
-  const std::string depth_and_color = channels_ == 4 ? "\x08\x06\0\0\0"s : "\x08\x02\0\0\0"s;
+  const std::string depth_and_color = channels_ == 4   ? "\x08\x06\0\0\0"s
+                                      : channels_ == 3 ? "\x08\x02\0\0\0"s
+                                                       : "\x08\x03\0\0\0"s;
+  std::string palette;
+  for (const Rgba& color : image_->palette()) palette.append(reinterpret_cast<const char*>(&color), 3);
   std::string png(kPngSignature);
   png += png_chunk("IHDR", big_endian(size_.width) + big_endian(size_.height) + depth_and_color);
+  if (!palette.empty()) png += png_chunk("PLTE", palette);
   png += png_chunk("IDAT", "\x78\x01");  // the zlib header
   uLong adler = 1;
   for (size_t i = 0; i < strips_.size(); ++i) {

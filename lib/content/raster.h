@@ -10,12 +10,14 @@
 
 namespace hmic {
 
-// 8-bit RGB or RGBA pixels, from the top row down, with no padding.
+// 8-bit RGB, RGBA or indexed pixels, from the top row down, with no padding.
 class Raster {
  public:
   Raster() = default;
-  // All zero. Throws std::bad_alloc.
-  Raster(Size size, int channels);
+  // All zero, with `spare_bytes` after the last row. Throws std::bad_alloc.
+  Raster(Size size, int channels, size_t spare_bytes = 1);
+  // One byte a pixel, which indexes `palette`. That must outlive it.
+  Raster(Size size, std::span<const Rgba> palette) : Raster(size, 1) { palette_ = palette; }
   Raster(const Raster& other);
   Raster(Raster&&) noexcept = default;
   Raster& operator=(Raster other) noexcept;
@@ -23,6 +25,7 @@ class Raster {
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] int channels() const { return channels_; }
+  [[nodiscard]] std::span<const Rgba> palette() const { return palette_; }
   [[nodiscard]] size_t row_bytes() const { return static_cast<size_t>(size_.width) * channels_; }
   [[nodiscard]] uint8_t* at(int x, int y) {
     return bytes_.get() + y * row_bytes() + static_cast<size_t>(x) * channels_;
@@ -38,6 +41,7 @@ class Raster {
 
   [[nodiscard]] Rgba pixel(int x, int y) const {
     const uint8_t* p = at(x, y);
+    if (channels_ == 1) return palette_[*p];
     return {p[0], p[1], p[2], channels_ == 4 ? p[3] : uint8_t{255}};
   }
   void set(int x, int y, Rgba color);
@@ -46,7 +50,7 @@ class Raster {
   [[nodiscard]] Raster cropped(const Rect& area) const;
   // Clockwise.
   [[nodiscard]] Raster turned(int degrees) const;
-  // Each pixel is the mean of those that it covers.
+  // Each pixel is the mean of those that it covers, or their highest index.
   [[nodiscard]] Raster resized(Size size) const;
 
  private:
@@ -56,6 +60,7 @@ class Raster {
 
   Size size_;
   int channels_ = 4;
+  std::span<const Rgba> palette_;
   std::unique_ptr<uint8_t, Free> bytes_;
 };
 

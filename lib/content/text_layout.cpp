@@ -10,6 +10,8 @@ namespace {
 using schema::Align;
 using schema::VerticalAlign;
 
+constexpr char32_t kSoftHyphen = U'\u00ad';
+
 struct Line {
   std::u32string text;
   bool right_to_left = false;
@@ -29,9 +31,9 @@ class Typesetter {
     // A YAML block scalar ends in a line break that nobody means as an empty line.
     if (text.ends_with(U'\n')) text.remove_suffix(1);
     for (size_t begin = 0; begin <= text.size();) {
-      const size_t end = std::min(text.find_first_of(U"\n\u0085\u2028\u2029", begin), text.size());
+      const size_t end = std::min(text.find_first_of(kLineEnds, begin), text.size());
       add_paragraph(Paragraph(std::u32string(text.substr(begin, end - begin)), fonts_, right_to_left_, language_));
-      begin = end + 1;
+      begin = end + (text.substr(end, 2) == U"\r\n" ? 2 : 1);
     }
     if (node_.elide) elide();
     return place();
@@ -44,6 +46,10 @@ class Typesetter {
   }
   [[nodiscard]] double height_of(size_t lines) const {
     return static_cast<double>(lines - 1) * line_pitch() + (fonts_[0]->ascent() + fonts_[0]->descent()) * size_;
+  }
+
+  [[nodiscard]] ShapedLine shape(const std::u32string& line, bool right_to_left) const {
+    return Paragraph(line, fonts_, right_to_left, language_).shape(0, line.size());
   }
 
   void add_paragraph(const Paragraph& paragraph) {
@@ -64,12 +70,17 @@ class Typesetter {
         width += std::max(0.0, whole.advances[i]);
         if (text[i] != U' ') inked = width;
         if (end > begin && !fits(inked)) break;
-        if (breaks[i] || i + 1 == text.size()) end = i + 1;
+        const bool hyphen_fits = text[i] != kSoftHyphen || end == begin || fits(inked + shape(U"-", false).width);
+        if ((breaks[i] && hyphen_fits) || i + 1 == text.size()) end = i + 1;
       }
       size_t ink_end = end;
       while (ink_end > begin && text[ink_end - 1] == U' ') --ink_end;
       lines_.push_back(
           {text.substr(begin, ink_end - begin), paragraph.right_to_left(), paragraph.shape(begin, ink_end)});
+      if (Line& line = lines_.back(); end < text.size() && line.text.ends_with(kSoftHyphen)) {
+        line.text.back() = U'-';
+        line.shaped = shape(line.text, line.right_to_left);
+      }
       begin = end;
     }
   }
@@ -90,9 +101,7 @@ class Typesetter {
     for (;; --keep) {
       const bool splits_cluster = keep < advances.size() && advances[keep] < 0;
       if (keep > 0 && (splits_cluster || line.text[keep - 1] == U' ')) continue;
-      const Paragraph shorter(line.text.substr(0, keep) + (has_ellipsis ? U"\u2026" : U"..."), fonts_,
-                              line.right_to_left, language_);
-      line.shaped = shorter.shape(0, shorter.text().size());
+      line.shaped = shape(line.text.substr(0, keep) + (has_ellipsis ? U"\u2026" : U"..."), line.right_to_left);
       if (keep == 0 || fits(line.shaped.width)) return;
     }
   }

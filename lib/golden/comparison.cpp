@@ -56,22 +56,36 @@ Comparison compare(const Raster& expected, const Raster& actual, const Tolerance
   return result;
 }
 
+void expose_low_bytes(const Raster& expected, const Raster& expected_low, Raster& actual, const Raster& actual_low) {
+  for (int y = 0; y < actual.size().height; ++y) {
+    for_each_delta(expected_low, actual_low, y, [&](int x, int /*delta*/) {
+      if (delta_at(expected, actual, x, y) == 0) *actual.at(x, y) ^= 1;
+    });
+  }
+}
+
 Raster difference_image(const Raster& expected, const Raster& actual, const Tolerance& tolerance) {
   constexpr int kBand = 32;
-  Raster image(around_both(expected, actual).size(), 3);
+  // Few greys keep the file small and quick to write. Red comes last, so that it survives scaling down.
+  constexpr uint8_t kRed = 8;
+  static const std::array<Rgba, kRed + 1> palette = [] {
+    std::array<Rgba, kRed + 1> colors{};
+    for (uint8_t i = 0; i < kRed; ++i) colors[i] = Rgba::unpack((171U + 12 * i) * 0x01010100 | 0xff);
+    colors[kRed] = {255, 0, 0, 255};
+    return colors;
+  }();
+  Raster image(around_both(expected, actual).size(), palette);
   parallel_for((image.size().height + kBand - 1) / kBand, [&](size_t band) {
     const int top = static_cast<int>(band) * kBand;
     for (int y = top; y < std::min(top + kBand, image.size().height); ++y) {
       if (y < expected.size().height) {
         const uint8_t* from = expected.at(0, y);
         uint8_t* to = image.at(0, y);
-        // Few greys keep the file small and quick to write.
         const int step = expected.channels();
-        for (int x = expected.size().width; x > 0; --x, from += step, to += 3)
-          to[0] = to[1] = to[2] = 171 + (from[1] >> 5) * 12;
+        for (int x = expected.size().width; x > 0; --x, from += step) *to++ = from[1] >> 5;
       }
       for_each_delta(expected, actual, y, [&](int x, int delta) {
-        if (delta > tolerance.max_delta) image.set(x, y, {255, 0, 0, 255});
+        if (delta > tolerance.max_delta) *image.at(x, y) = kRed;
       });
     }
   });

@@ -20,6 +20,8 @@ struct Comparison {
 // The largest difference between the two at a pixel.
 int delta_at(const Raster& expected, const Raster& actual, int x, int y);
 Comparison compare(const Raster& expected, const Raster& actual, const Tolerance& tolerance);
+// For two 16-bit images: where only their low bytes differ, moves `actual` by 1, so that compare() sees it.
+void expose_low_bytes(const Raster& expected, const Raster& expected_low, Raster& actual, const Raster& actual_low);
 // The differing pixels in red, over a pale copy of the expected image.
 Raster difference_image(const Raster& expected, const Raster& actual, const Tolerance& tolerance);
 

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "content/image_decoder.h"
+#include "golden/blame.h"
 #include "golden/golden_label.h"
 
 namespace hmic {
@@ -16,43 +17,9 @@ std::string drawn_with(const RendererInfo& info) {
   return fmt::format("{}, {}, FreeType {}", info.name, info.version, info.freetype);
 }
 
-// Picks one differing pixel in each cell of a grid over the change, and names what shows there.
-std::vector<std::string> nodes_behind(const Comparison& comparison, const Raster& expected, DrawnFrame& frame,
-                                      int display) {
-  constexpr int kCells = 6;
-  const Raster& actual = frame.bench.image(display);
-  const Rect area = comparison.bounds & Rect::of(actual.size());
-  const int tolerated = frame.of_case.scenario->tolerance.max_delta;
-  std::vector<std::string> names;
-  const auto blame_first = [&](const Rect& cell) {
-    for (int y = cell.y; y < cell.bottom(); ++y) {
-      for (int x = cell.x; x < cell.right(); ++x) {
-        if (delta_at(expected, actual, x, y) <= tolerated) continue;
-
-        for (const Hit& hit : frame.bench.inspector.pick(display, x, y)) {
-          const std::string name = hit.node >= 0 ? frame.bench.inspector.node_name(hit.camera, hit.node) : "";
-          if (!name.empty() && !contains(names, name)) names.push_back(name);
-          if (hit.opaque) break;
-        }
-        return;
-      }
-    }
-  };
-  for (int row = 0; row < kCells; ++row) {
-    for (int column = 0; column < kCells; ++column) {
-      blame_first(Rect::between(area.x + area.width * column / kCells, area.y + area.height * row / kCells,
-                                area.x + area.width * (column + 1) / kCells,
-                                area.y + area.height * (row + 1) / kCells));
-    }
-  }
-  return names;
-}
+std::string owner_of(const Path& golden) { return Digest::of(golden.filename().string()).hex(); }
 
 }  // namespace
-
-std::string GoldenFolder::owner_of(const Path& golden) const {
-  return Digest::of(settings_.owner + '/' + golden.filename().string()).hex();
-}
 
 ImageResult GoldenFolder::check(DrawnFrame& frame, int display) {
   const Case& drawn = frame.of_case;
@@ -156,7 +123,7 @@ void GoldenFolder::commit(std::vector<ImageResult>& results) {
     }
     result.updated = label && label->owner == owner_of(file);
     if (!result.updated) {
-      result.note = "hmic did not write this file for this solution, so it is left; move or delete it";
+      result.note = "hmic did not write this file under this name, so it is left; move or delete it";
       continue;
     }
     outputs_.check(file);

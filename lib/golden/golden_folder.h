@@ -12,8 +12,7 @@ class GoldenFolder {
     Path folder;
     // Where the images of failures go.
     Path failures;
-    // The solution file's stem.
-    std::string owner;
+
     bool update = false;
   };
 
@@ -28,7 +27,6 @@ class GoldenFolder {
   void commit(std::vector<ImageResult>& results);
 
  private:
-  [[nodiscard]] std::string owner_of(const Path& golden) const;
   void fail(ImageResult& result, DrawnFrame& frame, int display, std::string expected_file, const Raster* expected);
 
   Settings settings_;

@@ -9,7 +9,7 @@ namespace hmic {
 struct GoldenLabel {
   // The digest of its pixels, which spares a passing test from decoding them.
   std::string pixels;
-  // A digest of the solution's and the file's names. Only a golden that still has its own may be deleted.
+  // A digest of the file's name. A copy that someone keeps under another name is never deleted.
   std::string owner;
   // The versions of the renderer and of FreeType.
   std::string drawn_with;

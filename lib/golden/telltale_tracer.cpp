@@ -113,6 +113,8 @@ void TelltaleTracer::start(int camera, int node) {
   Sighting sighting;
   set_ink(sighting, std::move(ink));
 
+  if (sighting.ink.empty()) obstruct(sighting, {"visible, but draws nothing; hide a lamp with `visible` or `opacity`"});
+
   const CameraPlan& placed = plan_.cameras[camera];
   const Origin target = solution_.source.item(Section::render_targets, placed.target);
   keep_within(sighting, Rect::of(plan_.surfaces[placed.target].view()),
@@ -148,7 +150,13 @@ Obstacle TelltaleTracer::cover_by(int camera, int slot) const {
 }
 
 void TelltaleTracer::look_for_cover(Sighting& sighting, const Step& step, int after_slot) {
-  if (sighting.obstacle || step.camera < 0 || !step.area.touches(sighting.bounds)) return;
+  if (sighting.obstacle || !step.area.touches(sighting.bounds)) return;
+  if (step.camera < 0) {
+    if (step.clears_color)
+      obstruct(sighting,
+               {fmt::format("wiped by the clear of target {}", quote(solution_.render_targets[step.target].name))});
+    return;
+  }
   const auto by_camera = [&](std::string_view how, std::string_view key) {
     obstruct(sighting, {fmt::format("{} camera {}", how, quote(solution_.cameras[step.camera].name)),
                         solution_.source.item(Section::cameras, step.camera).value(key)});
@@ -183,15 +191,25 @@ void TelltaleTracer::follow(Sighting sighting, int camera, int after_slot, int d
   for (const Step* step : renderer_.steps()) {
     const bool own = step->camera == camera && (step->kind == StepKind::draw || step->kind == StepKind::compose);
     drawn |= own;
-    if (drawn && step->target == target && step->kind != StepKind::swap)
+    const Surface& other = plan_.surfaces[step->target];
+    if (!drawn || other.color_holder != surface.color_holder || step->kind == StepKind::swap) continue;
+    if (other.orientation == surface.orientation) {
       look_for_cover(sighting, *step, own ? after_slot : -1);
+    } else {
+      obstruct(sighting, {fmt::format("under target {}, which shares its buffer",
+                                      quote(solution_.render_targets[step->target].name))});
+    }
   }
+  const auto strong = [](const InkPoint& point) { return point.alpha >= 128; };
+  sighting.may_be_lost |= is_coarse(surface.format) && std::ranges::none_of(sighting.ink, strong);
   const bool window = solution_.render_targets[target].type == TargetType::window;
   turn_into_buffer(sighting, surface, window ? surface.box.x : 0, window ? surface.box.y : 0);
   if (window) return reach_display(std::move(sighting), target);
 
   const size_t before = found_.size();
-  if (depth < kMostHops && !sighting.ink.empty()) pass_through(sighting, target, depth);
+  for (int shown = 0; shown < count(plan_.surfaces) && depth < kMostHops && !sighting.ink.empty(); ++shown) {
+    if (plan_.surfaces[shown].color_holder == surface.color_holder) pass_through(sighting, shown, depth);
+  }
   if (found_.size() > before) return;
   obstruct(sighting,
            {fmt::format("drawn to target {}, which no display shows", quote(solution_.render_targets[target].name)),
@@ -217,7 +235,7 @@ void TelltaleTracer::pass_through(const Sighting& sighting, int target, int dept
       const std::vector<Sprite>& carrier = sprites->slots()[slot];
       if (carrier.empty() || carrier[0].texture.target != target) continue;
       Sighting next = sighting;
-      next.through_effect |= carrier[0].effect.shader >= 0;
+      next.may_be_lost |= carrier[0].effect.shader >= 0;
       set_ink(next, ink_through(sighting, carrier[0]));
       const Obstacle cut{
           fmt::format("clipped where camera {} shows target {}", quote(solution_.cameras[step->camera].name), name),

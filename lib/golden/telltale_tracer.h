@@ -24,8 +24,8 @@ struct Sighting {
   Rect bounds;
   // A target on the way turns it by a quarter.
   bool sideways = false;
-  // It passes through a user's shader, which may do anything to it.
-  bool through_effect = false;
+  // It passes through a user's shader, or is so faint that a 16-bit format may round it away.
+  bool may_be_lost = false;
   std::optional<Obstacle> obstacle;
 };
 

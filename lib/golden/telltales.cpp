@@ -124,15 +124,16 @@ void Telltales::check_sighting(const Lamp& lamp, const Sighting& sighting, const
            fmt::format("is {:.2f} mm high on display {}, and needs {} mm", height_in_mm(sighting, display),
                        quote(display.name), *least));
   }
-  if (!node.telltale->min_contrast && !sighting.through_effect) return;
+  if (!node.telltale->min_contrast && !sighting.may_be_lost) return;
   const std::vector<InkPoint> core = core_of(sighting, 0.9);
   const Raster& shown = renderer_.compositor().display(sighting.display).pixels;
   const Raster& behind = without_lamps(sighting.display, state);
   const auto lost = [&](const InkPoint& point) {
     return shown.pixel(point.x, point.y) == behind.pixel(point.x, point.y);
   };
-  if (sighting.through_effect && std::ranges::any_of(core, lost)) {
-    report("telltale-covered", origin.place(), "is partly lost in a shader on its way to the display");
+  if (sighting.may_be_lost && std::ranges::any_of(core, lost)) {
+    report("telltale-covered", origin.place(),
+           "is partly lost on its way to the display, in a shader or to a 16-bit format");
   } else if (const auto least = node.telltale->min_contrast;
              least && falls_short(contrast_of(core, shown, behind), *least)) {
     report("telltale-low-contrast", origin.inside("telltale").value("min_contrast"),

@@ -173,6 +173,13 @@ void GlDevice::draw(const DrawCall& call) {
   counters[Counter::indices] += static_cast<double>(call.indices * call.instances);
 }
 
+void GlDevice::blit(GLuint source, const Rect& from, const Rect& to) {
+  gl.BindFramebuffer(GL_READ_FRAMEBUFFER, source);
+  gl.BlitFramebuffer(from.x, from.y, from.right(), from.bottom(), to.x, to.y, to.right(), to.bottom(),
+                     GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  ++counters[Counter::draw_calls];
+}
+
 void GlDevice::finish_queries() {
   for (const GlObject& query : queries_) {
     GLuint passed = 0;

@@ -78,6 +78,8 @@ class GlDevice {
   void stream_texture(GLuint texture, Size size, const std::function<void(uint8_t*)>& fill);
   void clear(bool color, bool depth, bool stencil);
   void draw(const DrawCall& call);
+  // Copies colour from another framebuffer. It counts as a draw call.
+  void blit(GLuint source, const Rect& from, const Rect& to);
   // Waits for the results of the queried draw calls.
   void finish_queries();
   // Throws if GL has reported an error.

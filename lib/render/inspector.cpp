@@ -90,8 +90,10 @@ void Inspector::add_sprite_hits(const Step& step, const SpriteView& view, const 
     if (ink == Rgba{}) continue;
     const int source = sprites[0].texture.target;
     if (step.kind == StepKind::draw)
-      hits.push_back(
-          {.target = step.target, .camera = step.camera, .node = slot, .opaque = ink.a == 255 && source < 0});
+      hits.push_back({.target = step.target,
+                      .camera = step.camera,
+                      .node = slot,
+                      .opaque = sprites[0].color.a == 255 && source < 0});
     const Point texel = sprites[0].to_paint({pixel.x + 0.5, pixel.y + 0.5});
     if (source >= 0)
       add_hits(source, static_cast<int>(std::clamp(texel.x, 0.0, 1e6)), static_cast<int>(std::clamp(texel.y, 0.0, 1e6)),

@@ -13,7 +13,7 @@ struct Hit {
   int node = -1;
   // The glTF node, for a model.
   std::string part;
-  // It hides what lies below.
+  // It is meant to hide what lies below, though its edges may not.
   bool opaque = false;
   // The colour, for a clear.
   std::optional<Rgba> clear;

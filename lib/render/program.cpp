@@ -75,7 +75,7 @@ Program::Program(const std::string& vertex_source, const std::string& fragment_s
   GLint linked = 0;
   gl.GetProgramiv(id_, GL_LINK_STATUS, &linked);
   if (linked == 0)
-    throw NoRenderer("GL cannot compile a shader: " + valid_utf8(log + log_of(id_, gl.GetProgramInfoLog)));
+    throw ShaderRefused("GL cannot compile a shader: " + valid_utf8(log + log_of(id_, gl.GetProgramInfoLog)));
   gl.UseProgram(id_);
   find_slots();
 }
@@ -93,7 +93,7 @@ void Program::find_slots() {
     if (found.type == GL_SAMPLER_2D || found.type == GL_SAMPLER_CUBE || found.type == GL_UNSIGNED_INT_SAMPLER_2D) {
       found.unit = index_of(Words{"source", "hmic_mask", "hmic_environment"}, name);
       if (found.unit < 0) found.unit = next_unit++;
-      if (found.unit >= kUploadUnit) throw NoRenderer("a shader has more samplers than there are texture units");
+      if (found.unit >= kUploadUnit) throw ShaderRefused("a shader has more samplers than there are texture units");
       gl.Uniform1iv(found.location, 1, &found.unit);
     }
     slots_.emplace(name, found);

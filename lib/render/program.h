@@ -4,12 +4,18 @@
 #include <span>
 #include <string>
 
+#include "base/error.h"
 #include "render/gl.h"
 
 namespace hmic {
 
 // The texture unit of each of hmic's samplers. A user's own follow.
 enum TextureUnit { kSourceUnit, kMaskUnit, kEnvironmentUnit, kFirstUserUnit, kUploadUnit = 15 };
+
+struct ShaderRefused : InvalidFile {
+  using InvalidFile::InvalidFile;
+  [[nodiscard]] const char* rule() const override { return "shader-error"; }
+};
 
 // A linked program, which lives as long as its context.
 class Program {
@@ -26,7 +32,7 @@ class Program {
     void upload(std::span<const float> values) const;
   };
 
-  // Leaves the program in use. Throws NoRenderer with the compiler's log.
+  // Leaves the program in use. Throws ShaderRefused with the compiler's log.
   Program(const std::string& vertex_source, const std::string& fragment_source);
 
   [[nodiscard]] GLuint id() const { return id_; }

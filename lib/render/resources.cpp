@@ -23,7 +23,12 @@ int padded(int side, int most) {
 
 const Program& Resources::program(const ShaderKey& key) {
   const Program*& found = programs_[key];
-  if (found == nullptr) found = &compile_program(device, key);
+  try {
+    if (found == nullptr) found = &compile_program(device, key);
+  } catch (const ShaderRefused& refusal) {
+    if (key.effect == nullptr) throw NoRenderer(refusal.what());
+    throw;
+  }
   device.note_use(found, Counter::uploaded_shader_programs);
   return *found;
 }
@@ -59,9 +64,15 @@ GLuint Resources::sampler(GLint minify, GLint magnify, GLint wrap_u, GLint wrap_
 
 TextureBinding Resources::texels(TextureRef texture) {
   if (texture.target >= 0) return {targets.front_texture(texture.target)};
-  const Picture* picture = texture.image >= 0 ? variant.content.images[texture.image].get() : nullptr;
-  if (picture != nullptr) device.note_use(&variant.solution.images[texture.image], Counter::uploaded_bitmap_images);
-  return {image_texture(picture, Layout::padded)};
+  device.note_use(&variant.solution.images[texture.image], Counter::uploaded_bitmap_images);
+  return {image_texture(variant.content.images[texture.image].get(), Layout::padded)};
+}
+
+GLuint Resources::image_framebuffer(int image) {
+  const GLuint texture = texels({image}).texture;
+  GlObject& framebuffer = image_framebuffers_[texture];
+  if (!framebuffer) framebuffer = make_framebuffer({texture});
+  return framebuffer.id();
 }
 
 TextureBinding Resources::sampled(TextureRef texture, Filter filter, bool in_3d) {

@@ -12,8 +12,10 @@ class Resources {
   Resources(GlDevice& gl_device, const Variant& drawn) : device(gl_device), variant(drawn), targets(gl_device, drawn) {}
 
   const Program& program(const ShaderKey& key);
-  // For sprite.frag.glsl, which fetches texels itself. With no texture, a white one.
+  // For sprite.frag.glsl, which fetches texels itself.
   TextureBinding texels(TextureRef texture);
+  // To copy those texels from.
+  GLuint image_framebuffer(int image);
   // For `texture()`. With no texture, a white one. `in_3d` picks the counter.
   TextureBinding sampled(TextureRef texture, schema::Filter filter, bool in_3d);
   TextureBinding model_texture(const Model3d& model, const Coating& coating);
@@ -38,6 +40,7 @@ class Resources {
   std::map<ShaderKey, const Program*> programs_;
   std::map<std::pair<const void*, Layout>, GlObject> textures_;
   std::map<std::array<GLint, 4>, GlObject> samplers_;
+  std::map<GLuint, GlObject> image_framebuffers_;
 };
 
 }  // namespace hmic

@@ -18,16 +18,17 @@ constexpr std::string_view kVersion = "#version 300 es\n";
 constexpr std::string_view kMultiply =
     "ivec4 hmic_multiply(ivec4 x, ivec4 y) { ivec4 product = x * y + 128; return (product + (product >> 8)) >> 8; }\n";
 
-std::string coarse_output(const GlDevice& device, PixelFormat format) {
-  if (!is_coarse(format)) return {};
+std::string blending(const GlDevice& device, const ShaderKey& key) {
+  constexpr std::string_view kBlends = "#extension GL_EXT_shader_framebuffer_fetch : require\n#define BLENDS\n";
+  const PixelFormat format = key.output;
+  if (!is_coarse(format)) return std::string(key.blends ? kBlends : "");
   if (!device.info().framebuffer_fetch) {
     throw NoRenderer(fmt::format("{} lacks GL_EXT_shader_framebuffer_fetch, which {} targets need", device.info().name,
                                  word_of(format)));
   }
   ChannelBits levels = channel_bits(format);
   for (int& level : levels) level = level == 0 ? 255 : (1 << level) - 1;
-  return fmt::format("#extension GL_EXT_shader_framebuffer_fetch : require\n#define COARSE_LEVELS {}\n",
-                     fmt::join(levels, ", "));
+  return fmt::format("{}#define COARSE_LEVELS {}\n", kBlends, fmt::join(levels, ", "));
 }
 
 }  // namespace
@@ -40,14 +41,16 @@ const Program& compile_program(GlDevice& device, const ShaderKey& key) {
                                  {key.lit, "LIT"},
                                  {key.mirrors, "MIRRORS"},
                                  {key.discards, "DISCARDS"},
-                                 {key.probe, "PROBE"}}) {
+                                 {key.probe, "PROBE"},
+                                 {key.work == SpriteWork::copies, "COPIES"},
+                                 {key.work == SpriteWork::untextured, "UNTEXTURED"}}) {
     if (on) defines += fmt::format("#define {}\n", name);
   }
   // The user's code stands before hmic's switches, so that its own names cannot clash with them.
   const std::string_view eye = key.mesh ? embedded::eye_glsl : "";
   return device.program(
       fmt::format("{}{}{}", kVersion, eye, key.mesh ? embedded::mesh_vert_glsl : embedded::sprite_vert_glsl),
-      fmt::format("{}{}{}{}\n{}{}{}{}{}", kVersion, coarse_output(device, key.output), kEffectPrelude,
+      fmt::format("{}{}{}{}\n{}{}{}{}{}", kVersion, blending(device, key), kEffectPrelude,
                   key.effect != nullptr ? key.effect->code : "",
                   "precision highp float;\nprecision highp int;\n" + defines, kMultiply, embedded::output_glsl, eye,
                   key.mesh ? embedded::mesh_frag_glsl : embedded::sprite_frag_glsl));

@@ -1,4 +1,5 @@
 // Positions and filters are integers, because interpolated floats and texture() differ between CPUs and Mesa versions.
+// llvmpipe runs both sides of every branch, so COPIES and UNTEXTURED leave out what most pixels do not need.
 
 uniform highp sampler2D hmic_mask;
 // From the buffer's pixels to the camera's, as two rows.
@@ -24,12 +25,15 @@ void main() {
   ivec3 across = hmic_to_view[0] * stored, down = hmic_to_view[1] * stored;
   ivec2 pixel = ivec2(across.x + across.y + across.z, down.x + down.y + down.z);
   ivec2 position = hmic_start.xy + hmic_step.xy * pixel.x + hmic_step.zw * pixel.y;
+#ifdef COPIES
+  hmic_output(texelFetch(source, position >> 16, 0));
+#else
   ivec4 color = hmic_unpack(hmic_paint.x);
 
 #ifdef EFFECT
   vec2 uv = vec2(position) / (vec2(hmic_start.zw + 1) * 65536.0);
   color = hmic_multiply(ivec4(clamp(effect(uv), 0.0, 1.0) * 255.0 + 0.5), color);
-#else
+#elif !defined(UNTEXTURED)
   if (hmic_paint.z >= HMIC_NEAREST) {
     ivec2 at = position >> 16;
     ivec4 texel = hmic_texel(at);
@@ -43,14 +47,15 @@ void main() {
       texel = hmic_paint.w >= HMIC_NO_ALPHA ? ivec4(texel.rgb, 255) : hmic_multiply(texel, ivec4(texel.aaa, 255));
     }
     color = hmic_multiply(texel, color);
-  } else if (hmic_paint.z == HMIC_GRADIENT) {
+  }
+#endif
+  if (hmic_paint.z == HMIC_GRADIENT) {
     int far = clamp(position.x >> 12, 0, 4096);
     color = (color * (4096 - far) + hmic_unpack(hmic_paint.y) * far + 2048) >> 12;
   }
-#endif
-
   if ((hmic_paint.w & HMIC_MASKED) != 0) {
     color = hmic_multiply(color, ivec4(texelFetch(hmic_mask, pixel + hmic_mask_offset, 0).r * 255.0 + 0.5));
   }
-  hmic_output(vec4(color) * (1.0 / 255.0));
+  hmic_output(color);
+#endif
 }

@@ -76,7 +76,7 @@ Placement Placement::of(const Node& node, const Values& values) const {
       Affine::translation(double{values.of(node.x)} + node.pivot_x, double{values.of(node.y)} + node.pivot_y) *
       Affine::rotation(values.of(node.rotation)) * Affine::scaling(values.of(node.scale_x), values.of(node.scale_y)) *
       Affine::translation(-node.pivot_x, -node.pivot_y);
-  own.visible = visible && values.holds(node.visible) && own.opacity > 0 && std::isnormal(own.to_view.determinant());
+  own.visible = visible && values.holds(node.visible) && own.opacity > 0;
   if (!node.clip || !own.visible) return own;
   Polygon box = own.to_view.box(0, 0, size_of(node.width, values), size_of(node.height, values));
   own.limit = limit & outer_pixels(box);
@@ -122,7 +122,7 @@ std::vector<uint32_t> SpriteMaker::inputs_of(const Node& node) const {
 
 std::vector<Sprite> SpriteMaker::make(const Node& node, const Placement& placement, const Values& values) {
   std::vector<Sprite> sprites;
-  if (!placement.visible || placement.limit.empty()) return sprites;
+  if (!placement.visible || placement.limit.empty() || !std::isnormal(placement.to_view.determinant())) return sprites;
   if (node.type == NodeType::rect) add_rect(node, placement, values, sprites);
   if (node.type == NodeType::image) add_image(node, placement, values, sprites);
   if (node.type == NodeType::text) add_text(node, placement, values, sprites);

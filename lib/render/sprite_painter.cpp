@@ -14,12 +14,49 @@ constexpr int kMasked = 1, kStraightAlpha = 2, kNoAlpha = 4;
 // Wraps around as the shader's integers do. Only pixels far outside a sprite's mask overflow.
 uint32_t fixed(double value) { return std::abs(value) < 1e13 ? static_cast<uint32_t>(std::llround(value * 65536)) : 0; }
 
-bool share_call(const Sprite& model, const Sprite& next) {
-  if (model.effect.shader >= 0 || next.effect.shader >= 0) return &model == &next;
-  return !model.texture || !next.texture || model.texture == next.texture;
+// Below this, the time that a cheaper program saves is less than that of another draw call.
+constexpr int64_t kPixelsWorthACall = 4096;
+constexpr int64_t kPixelsWorthAProgram = 1 << 17;
+
+bool is_large_and_opaque(const Sprite& sprite) {
+  return sprite.opaque == sprite.bounds && sprite.bounds.area() >= kPixelsWorthAProgram;
+}
+
+SpriteWork work_of(const Sprite& sprite) {
+  if (!sprite.texture) return SpriteWork::untextured;
+  const bool plain =
+      sprite.effect.shader < 0 && sprite.color == kWhite && sprite.blend_mode == BlendMode::premultiplied;
+  const bool one_to_one = sprite.paint == Paint::nearest && sprite.to_paint.keeps_axes() &&
+                          std::abs(sprite.to_paint.determinant()) == 1 && sprite.to_paint.stretch() == 1;
+  return plain && one_to_one && sprite.mask.coverage.empty() ? SpriteWork::copies : SpriteWork::general;
 }
 
 }  // namespace
+
+bool SpritePainter::joins_last_run(const Sprite& sprite) const {
+  if (runs_.empty()) return false;
+  const Run& run = runs_.back();
+  if (run.model == &sprite) return true;
+  if (run.model->effect.shader >= 0 || sprite.effect.shader >= 0 ||
+      (sprite.texture && sprite.texture != run.model->texture))
+    return false;
+  if (run.opaque != is_large_and_opaque(sprite)) return false;
+  return run.work == work_of(sprite) || (run.work == SpriteWork::general && sprite.bounds.area() < kPixelsWorthACall);
+}
+
+// A large opaque image that is drawn whole, such as a background, is one copy, which llvmpipe does ten times as fast.
+bool SpritePainter::blit(const Sprite& sprite, std::span<const Rect> areas, const Canvas& canvas) {
+  const bool upright = sprite.to_paint.a == 1 && sprite.to_paint.d == 1 && canvas.from_view.a == 1;
+  if (!is_large_and_opaque(sprite) || sprite.texture.image < 0 || !upright || work_of(sprite) != SpriteWork::copies ||
+      is_coarse(canvas.format) || canvas.multisampled || !areas[0].contains(sprite.bounds)) {
+    return false;
+  }
+  flush(canvas);
+  const GLuint source = resources_.image_framebuffer(sprite.texture.image);
+  resources_.device.apply({.framebuffer = canvas.framebuffer, .scissor = Rect::of(canvas.size)});
+  resources_.device.blit(source, outer_pixels(sprite.to_paint.box(sprite.bounds)), canvas.to_buffer(sprite.bounds));
+  return true;
+}
 
 SpritePainter::Vertex SpritePainter::vertex_of(const Sprite& sprite) {
   constexpr double kGradientSteps = 256;
@@ -48,7 +85,7 @@ SpritePainter::Vertex SpritePainter::vertex_of(const Sprite& sprite) {
 void SpritePainter::paint(std::span<const Sprite* const> sprites, std::span<const Rect> areas, const Canvas& canvas) {
   for (const Sprite* sprite : sprites) {
     // GL leaves a feedback loop undefined, so under --force its node is left out.
-    if (resources_.feeds_back(sprite->texture.target, sprite->effect, canvas)) continue;
+    if (resources_.feeds_back(sprite->texture.target, sprite->effect, canvas) || blit(*sprite, areas, canvas)) continue;
     const Vertex vertex = vertex_of(*sprite);
     for (const Rect& area : areas) {
       if (!area.touches(sprite->bounds)) continue;
@@ -82,8 +119,8 @@ void SpritePainter::add_quad(const Sprite& sprite, Vertex vertex, const Mask::Pi
     vertex.corner = {0, 0, place->x - part.x, place->y - part.y};
     vertex.paint[3] |= kMasked;
   }
-  if (runs_.empty() || !share_call(*runs_.back().model, sprite)) runs_.push_back({&sprite, vertices_.size() / 4, 0});
-  if (sprite.texture) runs_.back().model = &sprite;
+  if (!joins_last_run(sprite))
+    runs_.push_back({&sprite, work_of(sprite), is_large_and_opaque(sprite), vertices_.size() / 4, 0});
   ++runs_.back().quads;
   for (const auto& [x, y] :
        {std::pair(part.x, part.y), {part.right(), part.y}, {part.x, part.bottom()}, {part.right(), part.bottom()}}) {
@@ -128,7 +165,7 @@ void SpritePainter::flush(const Canvas& canvas) {
     });
   }
   fill_buffer<Vertex>(vertex_buffer_, vertices_);
-  const Program* placed = nullptr;
+  std::set<const Program*> placed;
   for (const Run& run : runs_) draw(run, canvas, placed);
   vertices_.clear();
   runs_.clear();
@@ -136,32 +173,40 @@ void SpritePainter::flush(const Canvas& canvas) {
   shelf_ = {};
 }
 
-// `placed` is the program that last got the canvas's transforms.
-void SpritePainter::draw(const Run& run, const Canvas& canvas, const Program*& placed) {
+// `placed` are the programs that have the canvas's transforms.
+void SpritePainter::draw(const Run& run, const Canvas& canvas, std::set<const Program*>& placed) {
   const Sprite& model = *run.model;
   const Effect* effect =
       model.effect.shader >= 0 ? resources_.variant.content.shaders[model.effect.shader].get() : nullptr;
-  const Program& program = resources_.program(
-      {.output = is_coarse(canvas.format) ? canvas.format : PixelFormat::rgba8888, .effect = effect});
+  // With several samples a pixel, a program that reads the buffer would run once for each.
+  const bool blends =
+      is_coarse(canvas.format) || (!run.opaque && !canvas.multisampled && resources_.device.info().framebuffer_fetch);
+  const Program& program =
+      resources_.program({.output = is_coarse(canvas.format) ? canvas.format : PixelFormat::rgba8888,
+                          .effect = effect,
+                          .work = run.work,
+                          .blends = blends});
   GlState state{.framebuffer = canvas.framebuffer,
                 .program = program.id(),
                 .vertex_array = vertex_array_.id(),
                 .viewport = Rect::of(canvas.size),
                 .scissor = Rect::of(canvas.size),
-                .blend = !is_coarse(canvas.format),
+                .blend = !blends && !run.opaque,
                 .depth_test = false,
                 .cull = false};
-  state.textures[kMaskUnit] = {atlas_.id()};
-  state.textures[kSourceUnit] =
-      effect == nullptr
-          ? resources_.texels(model.texture)
-          : resources_.sampled(model.texture,
-                               model.paint == Paint::nearest ? schema::Filter::nearest : schema::Filter::linear, false);
+  if (run.work != SpriteWork::copies) state.textures[kMaskUnit] = {atlas_.id()};
+  if (model.texture)
+    state.textures[kSourceUnit] =
+        effect == nullptr
+            ? resources_.texels(model.texture)
+            : resources_.sampled(model.texture,
+                                 model.paint == Paint::nearest ? schema::Filter::nearest : schema::Filter::linear,
+                                 false);
   resources_.bind_effect_textures(model.effect, program, false, state);
   GlDevice& device = resources_.device;
   device.apply(state);
 
-  if (std::exchange(placed, &program) != &program) {
+  if (placed.insert(&program).second) {
     const auto rows = [](const Affine& map) {
       const std::array<double, 6> exact{map.a, map.c, map.tx, map.b, map.d, map.ty};
       std::array<float, 6> narrow{};

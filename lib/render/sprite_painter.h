@@ -21,6 +21,9 @@ class SpritePainter {
   // Quads that one call draws. They share the texture and the effect of `model`.
   struct Run {
     const Sprite* model;
+    SpriteWork work;
+    // Nothing below shows through, so it need not be read.
+    bool opaque;
     size_t first_quad, quads;
   };
   // Coverage on its way to the atlas.
@@ -32,10 +35,12 @@ class SpritePainter {
 
   static Vertex vertex_of(const Sprite& sprite);
   void add_quad(const Sprite& sprite, Vertex vertex, const Mask::Piece& piece, const Rect& part, const Canvas& canvas);
+  [[nodiscard]] bool joins_last_run(const Sprite& sprite) const;
+  bool blit(const Sprite& sprite, std::span<const Rect> areas, const Canvas& canvas);
   std::optional<Rect> reserve(Size size);
   void prepare();
   void flush(const Canvas& canvas);
-  void draw(const Run& run, const Canvas& canvas, const Program*& placed);
+  void draw(const Run& run, const Canvas& canvas, std::set<const Program*>& placed);
 
   Resources& resources_;
   GlObject atlas_, vertex_array_, vertex_buffer_, index_buffer_;

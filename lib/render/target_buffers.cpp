@@ -99,7 +99,12 @@ Canvas TargetBuffers::back(int target) {
   const Surface& surface = surfaces_[target];
   const GLuint id = framebuffer(target, targets_[target].back);
   targets_[surface.color_holder].colors[targets_[target].back].resolved = false;
-  return {id, surface.size(), Affine::turn(surface.orientation, surface.view()), surface.format, surface.color_holder};
+  return {id,
+          surface.size(),
+          Affine::turn(surface.orientation, surface.view()),
+          surface.format,
+          surface.color_holder,
+          surface.samples > 0};
 }
 
 void TargetBuffers::swap(int target) { std::swap(targets_[target].back, targets_[target].front); }
@@ -109,10 +114,9 @@ TargetBuffers::ColorBuffer& TargetBuffers::resolved_front(int target) {
   ColorBuffer& color = targets_[surfaces_[target].color_holder].colors[targets_[target].front];
   if (color.multisampled && !color.resolved) {
     const GlDevice::Aside aside(device_);
-    const auto [width, height] = surfaces_[target].size();
-    device_.apply({.framebuffer = color.texture_framebuffer.id(), .scissor = Rect{0, 0, width, height}});
-    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, drawn);
-    gl.BlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    const Rect whole = Rect::of(surfaces_[target].size());
+    device_.apply({.framebuffer = color.texture_framebuffer.id(), .scissor = whole});
+    device_.blit(drawn, whole, whole);
   }
   color.resolved = true;
   return color;

@@ -14,6 +14,7 @@ struct Canvas {
   PixelFormat format = PixelFormat::rgba8888;
   // The target that holds the colour buffer, which must not be sampled meanwhile; -1 for none.
   int holder = -1;
+  bool multisampled = false;
 
   [[nodiscard]] Rect to_buffer(const Rect& rect) const { return outer_pixels(from_view.box(rect)); }
 };

@@ -210,7 +210,9 @@ std::vector<SceneView3d::Call> SceneView3d::calls_for(const Eye& eye) const {
                         !item.blended && item.mirrored(), item.under_edges},
                        &item});
   }
-  std::stable_sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) { return a.rank < b.rank; });
+  // Without a depth buffer the order of the nodes decides what is on top.
+  if (variant_.plan.surfaces[placed_.target].depth != DepthFormat::none)
+    std::stable_sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) { return a.rank < b.rank; });
 
   std::vector<Call> calls;
   for (const Entry& entry : entries) {

@@ -47,6 +47,7 @@ std::string pick_text(Workbench& bench, int display, int x, int y) {
   const Solution& solution = bench.renderer.variant().solution;
   TextTable table({"target", "camera", "drawn by", "where"});
   for (const Hit& hit : bench.inspector.pick(display, x, y)) {
+    if (hit.clear && hit.clear->a == 0) continue;
     std::string what = hit.clear ? "a clear to " + format_color(*hit.clear) : "another producer";
     Place place = solution.source.item(Section::render_targets, hit.target).place();
     if (hit.node >= 0) {
@@ -60,6 +61,21 @@ std::string pick_text(Workbench& bench, int display, int x, int y) {
       "{} at {},{} of {}\n{}", format_color(bench.image(display).pixel(x, y)), x, y, solution.displays[display].name,
       table.empty() ? "nothing is shown there but the display's background; `hmic plan` tells what was skipped\n"
                     : table.text("  "));
+}
+
+std::string case_list(const std::vector<std::pair<Path, const Case*>>& cases, bool name_files, bool as_json) {
+  std::string text;
+  Json list = Json::array();
+  for (const auto& [file, listed] : cases) {
+    text += (name_files ? printable(file.string()) + ": " : "") + listed->folder + '\n';
+    list.push_back({{"solution", file.string()},
+                    {"folder", listed->folder},
+                    {"scenario", listed->scenario_name},
+                    {"variant", listed->variant->solution.variant},
+                    {"language", text_or_null(listed->language)},
+                    {"frames", listed->scenario->frame_count()}});
+  }
+  return as_json ? dump({{"version", 1}, {"cases", list}}) : text;
 }
 
 std::string stats_table(const DrawnFrame& frame) {
@@ -78,7 +94,7 @@ std::string stats_table(const DrawnFrame& frame) {
         variant.solution.render_targets[variant.plan.cameras[camera.camera].target].name, camera.counters);
   }
   if (frame.stats.cameras.size() > kMostRows) table.add({"..."});
-  add("(frame)", "", frame.stats.counters);
+  add("(all, with the targets' own steps)", "", frame.stats.counters);
   return table.text("");
 }
 

@@ -29,9 +29,9 @@ class Page {
   void add(const FileReport& file, const ImageResult& image) {
     Json entry{
         {"status", name_of(image.status)}, {"failed", image.failed()}, {"path", (file.goldens / image.path).string()}};
+    entry["description"] = image.of_case != nullptr ? image.of_case->scenario->description : "";
     if (image.failed()) {
       entry["summary"] = describe(image);
-      entry["description"] = image.of_case != nullptr ? image.of_case->scenario->description : "";
       entry["accept"] = file.accept_command(image);
       entry["bounds"] = to_json(image.comparison.bounds);
       entry["whole"] = preview(image.whole);
@@ -69,6 +69,10 @@ class Page {
 };
 
 }  // namespace
+
+bool is_html_report(std::string_view page) {
+  return page.starts_with(embedded::report_html.substr(0, embedded::report_html.find("</title>")));
+}
 
 std::string html_report(const RunReport& report, const Path& folder) {
   Page page(folder);

@@ -182,7 +182,7 @@ std::string inspect_report(const Variant& variant, std::string_view bytes, bool 
         }
       }
       table.add({std::string(info(section).noun), items[i].name, fmt::format("{:08x}", items[i].uid),
-                 summary.bytes > 0 ? format_bytes(static_cast<double>(summary.bytes)) : "", summary.details});
+                 summary.bytes > 0 ? format_bytes(static_cast<double>(summary.bytes)) : "-", summary.details});
     }
   });
   if (as_json) return dump(json);

@@ -29,7 +29,7 @@ class PlanReport {
                        (values_.holds(solution_.render_targets[i].enabled) ? "" : ", not enabled now"),
                    format_bytes(static_cast<double>(bytes_of(i)))});
     }
-    TextTable steps({"", "step", "target", "by", "", "runs"});
+    TextTable steps({"", "step", "target", "by", "what"});
     int number = 0;
     for (const Step& step : plan_.steps) {
       if (!values_.holds(step.condition)) continue;

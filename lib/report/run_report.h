@@ -51,6 +51,7 @@ std::string junit_report(const RunReport& report);
 std::string github_report(const RunReport& report);
 // `folder` is where it will be written.
 std::string html_report(const RunReport& report, const Path& folder);
+bool is_html_report(std::string_view page);
 
 inline constexpr std::array<std::string_view, 5> kReportFormats{"text", "json", "sarif", "junit", "github"};
 // `format` is one of those.

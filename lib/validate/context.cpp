@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/error.h"
 #include "plan/scene_walk.h"
 #include "validate/footprints.h"
 #include "validate/wordings.h"
@@ -24,7 +25,15 @@ Context::~Context() = default;
 void Context::run(const Rule& rule) {
   rule_ = &rule;
   const auto level = levels_.find(rule.id);
-  if (rule.check != nullptr && (level == levels_.end() || level->second != Level::off)) rule.check(*this);
+  try {
+    if (rule.check != nullptr && (level == levels_.end() || level->second != Level::off)) rule.check(*this);
+  } catch (const LimitExceeded& error) {
+    report(*find_rule(error.rule()),
+           {{},
+            fmt::format("rule `{}` is neither proved nor refuted: {}", rule.id, error.what()),
+            "let each target's `enabled` depend on fewer parameters"},
+           {});
+  }
 }
 
 void Context::report(const Finding& finding, Condition when) { report(*rule_, finding, prover.witness(when)); }

@@ -9,9 +9,8 @@ namespace hmic {
 std::vector<Cost> memory_costs(const Solution& solution, const Content& content, const Plan& plan, Prover& prover) {
   std::vector<Condition> color_needed(plan.surfaces.size(), kNever);
   std::vector<Condition> depth_needed(plan.surfaces.size(), kNever);
-  const std::set<ItemId> exported = reachable_items(solution, plan);
+
   for (int i = 0; i < count(plan.surfaces); ++i) {
-    if (!exported.contains({Section::render_targets, i})) continue;
     Condition& color = color_needed[plan.surfaces[i].color_holder];
     Condition& depth = depth_needed[plan.surfaces[i].depth_holder];
     color = prover.any({color, solution.render_targets[i].enabled});
@@ -26,7 +25,7 @@ std::vector<Cost> memory_costs(const Solution& solution, const Content& content,
       costs.push_back({Site::target(i), {depth_needed[i], plan.surfaces[i].depth_bytes()}});
     }
   }
-  for (const ItemId& item : exported) {
+  for (const ItemId& item : reachable_items(solution, plan)) {
     int64_t bytes = 0;
     if (item.section == Section::images) bytes = std::ssize(content.images[item.index]->bitmap.pixels);
     if (item.section == Section::models) {

@@ -27,6 +27,17 @@ Extent Extent::operator|(const Extent& other) const {
           std::max(bottom, other.bottom)};
 }
 
+ExtentMapper ExtentMapper::given(uint32_t binding, Interval values) const {
+  ExtentMapper narrower = *this;
+  narrower.given_binding_ = binding;
+  narrower.given_values_ = values;
+  return narrower;
+}
+
+Interval ExtentMapper::range(const Number& number) const {
+  return number.binding() != 0 && number.binding() == given_binding_ ? given_values_ : prover_.range(number);
+}
+
 Extent ExtentMapper::sized(Interval width, Interval height) const {
   return side_ == Side::outer ? Extent{0, 0, width.high, height.high} : Extent{0, 0, width.low, height.low};
 }
@@ -47,7 +58,12 @@ Extent ExtentMapper::scaled(const Extent& box, Interval x, Interval y) const {
 Extent ExtentMapper::turned(const Extent& box, Interval degrees) const {
   if (box.empty() || degrees == exactly(0)) return box;
   const Affine first = Affine::rotation(degrees.low);
-  if (side_ == Side::inner) return degrees.fixed() && first.keeps_axes() ? mapped(box, first) : Extent{};
+  if (side_ == Side::inner) {
+    if (degrees.fixed() && first.keeps_axes()) return mapped(box, first);
+    // However it turns, it holds the square within the largest circle about the pivot.
+    const double half = std::min({-box.left, -box.top, box.right, box.bottom}) / std::numbers::sqrt2;
+    return {-half, -half, half, half};
+  }
   // Each corner is farthest along an axis at an end of its swing, or where it crosses that axis.
   Extent result = mapped(box, first) | mapped(box, Affine::rotation(degrees.high));
   for (const Point corner : Affine().box(box.left, box.top, box.right - box.left, box.bottom - box.top)) {
@@ -66,21 +82,18 @@ Extent ExtentMapper::moved(const Extent& box, Interval x, Interval y) const {
 }
 
 Extent ExtentMapper::to_parent(Extent box, const Node& node) const {
-  if (node.clip) box = box & sized(prover_.range(node.width), prover_.range(node.height));
+  if (node.clip) box = box & sized(range(node.width), range(node.height));
   box = moved(box, exactly(-node.pivot_x), exactly(-node.pivot_y));
-  box = turned(scaled(box, prover_.range(node.scale_x), prover_.range(node.scale_y)), prover_.range(node.rotation));
-  return moved(moved(box, exactly(node.pivot_x), exactly(node.pivot_y)), prover_.range(node.x), prover_.range(node.y));
+  box = turned(scaled(box, range(node.scale_x), range(node.scale_y)), range(node.rotation));
+  return moved(moved(box, exactly(node.pivot_x), exactly(node.pivot_y)), range(node.x), range(node.y));
 }
 
 Extent ExtentMapper::to_target(Extent box, const Camera& camera, const CameraPlan& placed) const {
   if (camera.region) {
-    const auto negated = [&](const Number& number) {
-      return Interval{-prover_.range(number).high, -prover_.range(number).low};
-    };
+    const auto negated = [&](const Number& number) { return Interval{-range(number).high, -range(number).low}; };
     const auto zoom = [&](int pixels, const Number& units) {
       constexpr double kTiny = 1e-6;
-      return Interval{pixels / std::max(prover_.range(units).high, kTiny),
-                      pixels / std::max(prover_.range(units).low, kTiny)};
+      return Interval{pixels / std::max(range(units).high, kTiny), pixels / std::max(range(units).low, kTiny)};
     };
     box = scaled(moved(box, negated(camera.region->x()), negated(camera.region->y())),
                  zoom(placed.viewport.width, camera.region->width()),

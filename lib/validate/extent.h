@@ -21,6 +21,9 @@ class ExtentMapper {
 
   ExtentMapper(const Prover& prover, Side side) : prover_(prover), side_(side) {}
 
+  // The same for the states in which a binding's value lies in `values`.
+  [[nodiscard]] ExtentMapper given(uint32_t binding, Interval values) const;
+  [[nodiscard]] Interval range(const Number& number) const;
   // A box of this size at the origin.
   [[nodiscard]] Extent sized(Interval width, Interval height) const;
   [[nodiscard]] Extent to_parent(Extent box, const Node& node) const;
@@ -34,6 +37,8 @@ class ExtentMapper {
 
   const Prover& prover_;
   Side side_;
+  uint32_t given_binding_ = 0;
+  Interval given_values_;
 };
 
 }  // namespace hmic

@@ -158,7 +158,7 @@ Footprint Footprints::of_node(int camera, int index) {
   std::vector<Condition> unfaded;
   for (int level = index; level >= 0; level = context_.parents(scene)[level]) {
     look.outer = outer_.to_parent(look.outer, nodes[level]);
-    for (Extent& inner : look.inner) inner = inner_.to_parent(inner, nodes[level]);
+
     shown.push_back(prover_.within(nodes[level].opacity, kSomeOpacity));
     unfaded.push_back(prover_.within(nodes[level].opacity, kFullOpacity));
   }
@@ -169,13 +169,49 @@ Footprint Footprints::of_node(int camera, int index) {
       .reach = outer_.pixels(outer_.to_target(look.outer, solution_.cameras[camera], placed)) & placed.area,
       .translucent = prover_.any({look.translucent, prover_.negate(prover_.all(unfaded))})};
   const Condition solid = prover_.all({footprint.shown, look.opaque, prover_.all(unfaded)});
-  Rect filled;
-  for (const Extent& inner : look.inner) {
-    filled = inner_.pixels(inner_.to_target(inner, solution_.cameras[camera], placed)) & placed.area;
-    if (solid != kNever && !filled.empty()) footprint.solid.push_back({filled, solid});
-  }
-  footprint.soft_edges = look.soft_edges || filled != footprint.reach;
+  const std::vector<Rect> filled = filled_by(camera, index, look.inner, inner_);
+  footprint.soft_edges = look.soft_edges || filled != std::vector{footprint.reach};
+  if (solid == kNever) return footprint;
+  for (const Rect& rect : filled) footprint.solid.push_back({rect, solid});
+  if (footprint.soft_edges) add_cover_by_value(footprint, look, solid);
   return footprint;
+}
+
+std::vector<Rect> Footprints::filled_by(int camera, int index, std::vector<Extent> boxes, const ExtentMapper& inner) {
+  const int scene = solution_.cameras[camera].scene;
+  const CameraPlan& placed = context_.plan.cameras[camera];
+  std::vector<Rect> filled;
+  for (Extent& box : boxes) {
+    for (int level = index; level >= 0; level = context_.parents(scene)[level])
+      box = inner.to_parent(box, solution_.scenes[scene].nodes[level]);
+    const Rect rect = inner.pixels(inner.to_target(box, solution_.cameras[camera], placed)) & placed.area;
+    if (!rect.empty()) filled.push_back(rect);
+  }
+  return filled;
+}
+
+// What moves covers more in one state than in all. Each bound number is tried at its ends and at each value of a `map`.
+void Footprints::add_cover_by_value(Footprint& footprint, const Look& look, Condition solid) {
+  const std::vector<Node>& nodes = solution_.scenes[footprint.site.index].nodes;
+  const Node& own = nodes[footprint.site.node];
+  for (int level = footprint.site.node; level >= 0; level = context_.parents(footprint.site.index)[level]) {
+    for (const Number& number : {nodes[level].x, nodes[level].y, nodes[level].width, nodes[level].height}) {
+      if (number.binding() == 0) continue;
+      std::set<double> values{prover_.range(number).low, prover_.range(number).high};
+      for (const Interval& piece : prover_.pieces(number.binding())) {
+        if (piece.fixed()) values.insert(piece.low);
+      }
+      for (const double value : values) {
+        const ExtentMapper inner = inner_.given(number.binding(), {value, value});
+        const bool resizes = own.radius == 0 && !is_unset(own.width) && !is_unset(own.height);
+        const std::vector<Extent> boxes =
+            resizes ? std::vector{inner.sized(inner.range(own.width), inner.range(own.height))} : look.inner;
+        for (const Rect& rect : filled_by(footprint.camera, footprint.site.node, boxes, inner)) {
+          footprint.solid.push_back({rect, prover_.all({solid, prover_.equals(number.binding(), value)})});
+        }
+      }
+    }
+  }
 }
 
 Footprint Footprints::of_node_3d(int camera, int index) {

@@ -55,6 +55,8 @@ class Footprints {
   Look look_of_image(const Node& node);
   Look look_of_text(const Node& node);
   Footprint of_node(int camera, int index);
+  std::vector<Rect> filled_by(int camera, int index, std::vector<Extent> boxes, const ExtentMapper& inner);
+  void add_cover_by_value(Footprint& footprint, const Look& look, Condition solid);
   Footprint of_node_3d(int camera, int index);
   Footprint of_layer(int camera, int layer);
   Condition binding_alpha_within(uint32_t binding, Interval alphas);

@@ -1,10 +1,13 @@
 #include "validate/sat_encoding.h"
 
+#include <fmt/core.h>
+
 #include <cadical.hpp>
 #include <cmath>
 #include <limits>
 #include <set>
 
+#include "base/error.h"
 #include "base/limits.h"
 
 namespace hmic {
@@ -189,7 +192,11 @@ SatEncoding::Literal SatEncoding::parameter_at_least(int parameter, double thres
 
 bool SatEncoding::solve(const std::vector<Literal>& assumptions) {
   for (const Literal assumption : assumptions) solver_->assume(assumption);
-  return solver_->solve() == kSatisfiable;
+  solver_->limit("conflicts", limits::kSolverConflicts);
+  const int verdict = solver_->solve();
+  if (verdict == 0)
+    throw LimitExceeded(fmt::format("the solver reached {} conflicts on one question", limits::kSolverConflicts));
+  return verdict == kSatisfiable;
 }
 
 bool SatEncoding::failed(Literal assumption) { return solver_->failed(assumption); }

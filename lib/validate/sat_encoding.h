@@ -26,6 +26,7 @@ class SatEncoding {
   Literal all(std::vector<Literal> literals);
   Literal any(std::vector<Literal> literals);
 
+  // Throws LimitExceeded rather than run without end.
   bool solve(const std::vector<Literal>& assumptions);
   // After an unsuccessful solve(): whether the assumption took part in the conflict.
   bool failed(Literal assumption);

@@ -88,6 +88,24 @@ class Coverage {
     }
   }
 
+  // The lamp may be anywhere in a node that shows its target.
+  void add_rivals_of_samplers(const Need& lamp, int target, std::vector<Need>& rivals) {
+    if (contains(entered_, target)) return;
+    entered_.push_back(target);
+    for (int camera = 0; camera < count(cx_.solution.cameras); ++camera) {
+      if (cx_.solution.cameras[camera].scene < 0 || cx_.solution.is_3d(cx_.solution.cameras[camera])) continue;
+      const std::vector<Footprint>& footprints = cx_.footprints().of_camera(camera);
+      for (size_t i = 0; i < footprints.size(); ++i) {
+        const Site& site = footprints[i].site;
+        if (cx_.solution.scenes[site.index].nodes[site.node].target != target) continue;
+        const Need shown{lamp.lamp, std::nullopt, display_of(cx_.plan.cameras[camera].target),
+                         cx_.prover.all({lamp.when, footprints[i].shown})};
+        add_rivals(shown, camera, i + 1, footprints[i].reach, rivals);
+      }
+    }
+    entered_.pop_back();
+  }
+
   // All that is drawn after footprint `next` of the camera, on the way to the display.
   void add_rivals(const Need& lamp, int camera, size_t next, const Rect& reach, std::vector<Need>& rivals) {
     const int index = cx_.plan.cameras[camera].target;
@@ -97,6 +115,14 @@ class Coverage {
     for (int i = index_of(surface.cameras, camera) + 1; i < count(surface.cameras); ++i) {
       add_drawn(lamp, cx_.footprints().of_camera(surface.cameras[i]), reach, rivals);
     }
+    for (const Step& step : cx_.plan.steps) {
+      const bool later =
+          step.target == index && index_of(surface.cameras, step.camera) > index_of(surface.cameras, camera);
+      if (later && step.clears_color && step.area.touches(reach))
+        rivals.push_back(
+            {lamp.lamp, Site::camera(step.camera), lamp.display, cx_.prover.all({lamp.when, step.condition})});
+    }
+    if (target.type == TargetType::offscreen) add_rivals_of_samplers(lamp, index, rivals);
     const Rect outside = surface.to_buffer(reach).moved(surface.box.x, surface.box.y);
     if (target.type == TargetType::software_layer && cx_.runs(target.composition_camera) != kNever) {
       add_rivals(lamp, target.composition_camera,
@@ -117,6 +143,7 @@ class Coverage {
 
   Context& cx_;
   std::vector<Need> needs_;
+  std::vector<int> entered_;
 };
 
 }  // namespace

@@ -19,19 +19,26 @@ std::vector<Wording> Wordings::of(const Node& node) {
   };
   std::vector<Wording> wordings;
   if (!is_set(node.string_id)) {
-    // Only placeholders make a node's own text differ between languages.
-    if (node.text.find('{') == std::string::npos) return {{&node.text}};
-    std::set<std::string_view> separators;
+    // A node's own text differs between languages only by their direction and its placeholders.
+    const bool has_placeholder = node.text.find('{') != std::string::npos;
     const bool names_language = node.text.find("{language}") != std::string::npos;
+    std::vector<std::vector<Condition>> languages;
     for (int i = 0; i < count(solution_.languages); ++i) {
-      if (separators.insert(solution_.languages[i].decimal_separator).second || names_language)
-        wordings.push_back({&node.text, -1, i, kNever});
-      for (Wording& wording : wordings) {
-        const bool alike =
-            !names_language && language_of(wording)->decimal_separator == solution_.languages[i].decimal_separator;
-        if (alike || wording.language == i) wording.when = context_.prover.any({wording.when, in_language(i)});
-      }
+      const auto alike =
+          std::ranges::find_if(wordings,
+                               [&](const Wording& other) {
+                                 return !names_language &&
+                                        language_of(other)->direction == solution_.languages[i].direction &&
+                                        (!has_placeholder || language_of(other)->decimal_separator ==
+                                                                 solution_.languages[i].decimal_separator);
+                               }) -
+          wordings.begin();
+      if (alike == std::ssize(wordings)) wordings.push_back({&node.text, -1, i});
+      languages.resize(wordings.size());
+      languages[alike].push_back(in_language(i));
     }
+    for (size_t i = 0; wordings.size() > 1 && i < wordings.size(); ++i)
+      wordings[i].when = context_.prover.any(languages[i]);
     return wordings;
   }
   for (const int string : possible_indices(solution_.bindings, node.string_id, solution_.strings.size())) {
@@ -49,7 +56,7 @@ const Language* Wordings::language_of(const Wording& wording) const {
 }
 
 ShapedLine Wordings::shape(const Node& node, const Wording& wording, std::string_view text) const {
-  const Paragraph paragraph(to_code_points(replace_all(std::string(text), "\n", " ")), chains_[node.font], std::nullopt,
+  const Paragraph paragraph(to_code_points(text), chains_[node.font], std::nullopt,
                             wording.language >= 0 ? language_of(wording)->name : "");
   return paragraph.shape(0, paragraph.text().size());
 }

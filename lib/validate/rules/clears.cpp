@@ -16,7 +16,13 @@ void check_clear_erases(Context& cx) {
     for (int k = 0; k < i && !spill.empty(); ++k) {
       const Step& earlier = cx.plan.steps[k];
       if (earlier.target != clear.target || !draws(earlier) || !spill.touches(earlier.area)) continue;
-      const Condition both = cx.prover.all({clear.condition, earlier.condition});
+      const std::vector<Footprint>& drawn = cx.footprints().of_camera(earlier.camera);
+      // A camera with nothing to draw yet is judged by its area, as is one whose own clear paints it.
+      std::vector<Condition> wiped{
+          drawn.empty() || cx.solution.cameras[earlier.camera].clear_mode >= 0 ? earlier.condition : kNever};
+      for (const Footprint& footprint : drawn)
+        wiped.push_back(spill.touches(footprint.reach) ? footprint.shown : kNever);
+      const Condition both = cx.prover.all({clear.condition, cx.prover.any(wiped)});
       if (!cx.prover.possible(both)) continue;
       cx.report({{Site::camera(clear.camera), "clear_mode"},
                  fmt::format("the clear of camera {} reaches past its viewport and wipes what camera {} drew",

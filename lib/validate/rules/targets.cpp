@@ -42,8 +42,11 @@ void check_duplicate_layer(Context& cx) {
       planes[{cx.target(i).display, cx.target(i).owner, cx.target(i).layer}].push_back(i);
   }
   for (const auto& plane : planes) {
+    // The default target is the last that anyone wants to move.
+    std::vector<int> members = plane.second;
+    std::stable_partition(members.begin(), members.end(), [&](int i) { return i == cx.plan.default_target; });
     for_each_clash(
-        cx, plane.second, [&](int i) { return cx.target(i).enabled; },
+        cx, members, [&](int i) { return cx.target(i).enabled; },
         [&](int earlier, int later, Condition both) {
           const Target& target = cx.target(later);
           const bool window = target.type == TargetType::window;
@@ -142,6 +145,8 @@ void check_outside_display(Context& cx) {
 }
 
 void check_without_camera(Context& cx) {
+  // A camera with nowhere to draw is reported already, and may be the one that is missing.
+  if (std::ranges::count(cx.plan.cameras, -1, &CameraPlan::target) > 0) return;
   std::vector<std::vector<Condition>> writers(cx.plan.surfaces.size());
   for (int i = 0; i < count(cx.plan.surfaces); ++i) {
     const Surface& surface = cx.plan.surfaces[i];
@@ -157,7 +162,8 @@ void check_without_camera(Context& cx) {
         cx.report({{Site::target(i)}, fmt::format("no camera draws to {}", cx.name(Site::target(i)))});
       continue;
     }
-    const Condition idle = cx.prover.all({cx.target(i).enabled, cx.prover.negate(cx.prover.any(own))});
+    const Condition owner_enabled = cx.target(i).owner >= 0 ? cx.target(cx.target(i).owner).enabled : kAlways;
+    const Condition idle = cx.prover.all({cx.target(i).enabled, owner_enabled, cx.prover.negate(cx.prover.any(own))});
     if (!cx.prover.possible(idle)) continue;
     Finding finding{{Site::target(i), "enabled"},
                     fmt::format("{} is enabled while no camera draws to it", cx.name(Site::target(i)))};

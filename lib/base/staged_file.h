@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace hmic {
+
+// New content in a hidden file beside its destination, which it replaces on commit() or never. Throws UsageError.
+class StagedFile {
+ public:
+  explicit StagedFile(std::filesystem::path path);
+  StagedFile(const StagedFile&) = delete;
+  StagedFile& operator=(const StagedFile&) = delete;
+  ~StagedFile();
+
+  void append(std::string_view bytes);
+  // Some file systems report a full disk only now. Nothing can be appended afterwards.
+  void close();
+  void commit();
+
+  // From now on an interrupt removes every staged file before it ends the process. Call it before other threads start.
+  static void clean_up_on_interrupt();
+
+ private:
+  [[noreturn]] void fail(const std::error_code& error) const;
+
+  std::filesystem::path path_, destination_, temporary_;
+  int descriptor_ = -1;
+};
+
+}  // namespace hmic
