@@ -20,9 +20,11 @@ scenarios:
   matrix: {matrix: {door: [true, ajar], gear: []}}
 #                                ^ error[invalid-value]
 #                                             ^ error[invalid-value]
-  filters: {variants: [cheap], languages: [de], displays: [hud]}
-#                      ^ error[unknown-reference]
-#                                          ^ error[unknown-reference]
-#                                                          ^ error[unknown-reference]
+  variants: {variants: [cheap]}
+#                       ^ error[unknown-reference]
+  languages: {languages: [de]}
+#                         ^ error[unknown-reference]
+  displays: {displays: [hud]}
+#                       ^ error[unknown-reference]
   budget: {budget: {drawcalls: 1}}
 #                   ^ error[unknown-key] says "draw_calls"

@@ -1,5 +1,5 @@
 version: 1
 include: [../common/complete.yaml]
 ---
-#< error[yaml-syntax]
 version: 1
+#< error[yaml-syntax] says "one document"

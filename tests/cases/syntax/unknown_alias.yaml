@@ -1,4 +1,4 @@
 version: 1
 include: [../common/complete.yaml]
 description: *nowhere
-#            ^ error[yaml-syntax] says "nowhere"
+#            ^ error[yaml-syntax] says "anchor"

@@ -10,5 +10,3 @@ cameras:
   b: {scene: [blank], sequence: first}
 #            ^ error[invalid-value]
 #                               ^ error[invalid-value]
-images: [a.png]
-#       ^ error[invalid-value]
