@@ -3,6 +3,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "base/checksum.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "command.h"
@@ -16,7 +17,19 @@ int fail(int status, std::string_view message) {
   return status;
 }
 
+// Two Mesa versions that run at once crash over the size of their shared cache's index.
+void give_another_mesa_its_own_cache() {
+  const char* vendor = std::getenv("__EGL_VENDOR_LIBRARY_FILENAMES");
+  const char* cache = std::getenv("XDG_CACHE_HOME");
+  const char* home = std::getenv("HOME");
+  if (vendor == nullptr || (cache == nullptr && home == nullptr)) return;
+  const Path folder =
+      (cache != nullptr ? Path(cache) : Path(home) / ".cache") / fmt::format("hmic-mesa-{:08x}", crc32(vendor));
+  setenv("MESA_SHADER_CACHE_DIR", folder.c_str(), 0);
+}
+
 int run(int argc, char** argv) {
+  give_another_mesa_its_own_cache();
   try {
     const int status = dispatch(
         {validate_command(), export_command(), render_command(), test_command(), diff_command(), plan_command(),

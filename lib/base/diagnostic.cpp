@@ -16,8 +16,9 @@ bool same_places(const Diagnostic& left, const Diagnostic& right) {
 
 // Sizes in a message may differ between variants while the fault is the same.
 bool repeats(const Diagnostic& kept, const Diagnostic& next) {
-  if (kept.severity != next.severity || !same_places(kept, next)) return false;
-  return kept.message == next.message || (!next.variants.empty() && !contains(kept.variants, next.variants[0]));
+  if (kept.severity != next.severity) return false;
+  return kept.message == next.message ||
+         (same_places(kept, next) && !next.variants.empty() && !contains(kept.variants, next.variants[0]));
 }
 
 }  // namespace
@@ -54,6 +55,13 @@ void consolidate(Diagnostics& diagnostics) {
     if (twin == kept.end()) {
       kept.push_back(std::move(next));
       continue;
+    }
+    constexpr size_t kMostRelated = 8;
+    for (Related& other : next.related) {
+      const bool known =
+          std::ranges::any_of(twin->related, [&](const Related& one) { return one.place.key() == other.place.key(); });
+      if (!known && next.variants == twin->variants && twin->related.size() < kMostRelated)
+        twin->related.push_back(std::move(other));
     }
     for (std::string& variant : next.variants) {
       if (!contains(twin->variants, variant)) twin->variants.push_back(std::move(variant));

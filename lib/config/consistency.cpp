@@ -61,6 +61,8 @@ class Checker {
     if (!(box[2] > 0 && box[3] > 0)) {
       invalid(origin.value(key), fmt::format("the width and height of `{}` must be above 0", key),
               "write [x, y, width, height]");
+    } else if (std::max(box[2], box[3]) > limits::kSide) {
+      invalid(origin.value(key), fmt::format("a side of `{}` is over {}", key, limits::kSide), "make it smaller");
     } else if (camera.viewport_unit == schema::ViewportUnit::fraction &&
                (box[0] < 0 || box[1] < 0 || box[0] + box[2] > kWhole || box[1] + box[3] > kWhole)) {
       invalid(origin.value(key), fmt::format("`{}` is in fractions of the target, so it must lie within 0 to 1", key),

@@ -24,6 +24,7 @@ class Compositor {
 
   // No window has been swapped yet.
   void reset();
+  void reset(int window) { windows_[window].swapped = false; }
   // The window's front buffer, RGBA, for the caller to bring up to date within `damage`.
   Raster& present(int window, const Region& damage);
   void compose(const Values& values);

@@ -23,6 +23,11 @@ DirtyAreas::DirtyAreas(const Variant& variant, bool full_redraw)
 
 void DirtyAreas::reset() { targets_.assign(plan_.surfaces.size(), {}); }
 
+bool DirtyAreas::discard(int target) {
+  targets_[target].irregular = true;
+  return !shares_buffers_[target];
+}
+
 void DirtyAreas::advance(const std::vector<const Step*>& steps, const Values& values,
                          const std::function<View&(int)>& view_of) {
   std::vector<int> last_step(targets_.size(), -1);

@@ -13,6 +13,8 @@ class DirtyAreas {
   DirtyAreas(const Variant& variant, bool full_redraw);
 
   void reset();
+  // The target has lost its picture. Gives false if its buffers are shared, and so must be kept.
+  bool discard(int target);
   // Moves the views of the running cameras to the new state. `steps` are those that run.
   void advance(const std::vector<const Step*>& steps, const Values& values, const std::function<View&(int)>& view_of);
   // How the target's picture may differ from the frame before.

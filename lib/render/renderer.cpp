@@ -70,8 +70,20 @@ void Renderer::fill_external_targets() {
   }
 }
 
+void Renderer::release_disabled_targets(const Values& before) {
+  for (int i = 0; i < count(solution_.render_targets); ++i) {
+    const Target& target = solution_.render_targets[i];
+    if (!before.holds(target.enabled) || values_.holds(target.enabled) || target.produced_externally ||
+        !dirty_.discard(i))
+      continue;
+    resources_.targets.reset(i);
+    compositor_.reset(i);
+  }
+}
+
 FrameStats Renderer::draw(const State& state) {
-  values_ = Values(plan_.bindings, state);
+  const Values before = std::exchange(values_, Values(plan_.bindings, state));
+  if (!first_frame_) release_disabled_targets(before);
   steps_.clear();
   for (const Step& step : plan_.steps) {
     if (values_.holds(step.condition)) steps_.push_back(&step);

@@ -51,6 +51,7 @@ class Renderer {
 
  private:
   void fill_external_targets();
+  void release_disabled_targets(const Values& before);
   void clear(const Step& step, const Region& dirty);
   void draw_camera(const Step& step, const Region& dirty);
   void present(int window, const Region& damage);

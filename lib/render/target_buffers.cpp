@@ -57,12 +57,14 @@ bool TargetBuffers::alternates(int target) const {
 }
 
 void TargetBuffers::reset() {
-  for (int i = 0; i < count(targets_); ++i) {
-    Buffers& buffers = targets_[i];
-    buffers.back = 0;
-    buffers.front = alternates(i) ? 1 : 0;
-    buffers.depth_blank = buffers.colors[0].blank = buffers.colors[1].blank = false;
-  }
+  for (int i = 0; i < count(targets_); ++i) reset(i);
+}
+
+void TargetBuffers::reset(int target) {
+  Buffers& buffers = targets_[target];
+  buffers.back = 0;
+  buffers.front = alternates(target) ? 1 : 0;
+  buffers.depth_blank = buffers.colors[0].blank = buffers.colors[1].blank = false;
 }
 
 GLuint TargetBuffers::framebuffer(int target, int index) {

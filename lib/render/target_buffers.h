@@ -28,6 +28,7 @@ class TargetBuffers {
 
   // Back to transparent black and depth 1.
   void reset();
+  void reset(int target);
   // Which of a target's two buffers is drawn to.
   [[nodiscard]] int back_index(int target) const { return targets_[target].back; }
   Canvas back(int target);
