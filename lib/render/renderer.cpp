@@ -128,8 +128,9 @@ void Renderer::finish_counters(FrameStats& stats) {
 void Renderer::clear(const Step& step, const Region& dirty) {
   const Surface& surface = plan_.surfaces[step.target];
   Region area = dirty & step.area;
-  // GL clears a whole buffer quickly, but draws a scissored clear.
-  if (!step.clears_depth && !step.clears_stencil && !area.contains(Rect::of(surface.view())))
+  const bool before_drawing = *std::ranges::find(steps_, step.target, &Step::target) == &step;
+  // GL clears a whole buffer quickly, but draws a scissored clear. So that leaves out what opaque drawing will hide.
+  if (before_drawing && !step.clears_depth && !step.clears_stencil && !area.contains(Rect::of(surface.view())))
     area -= dirty_.hidden(step.target);
   for (const Rect& rect : area.rects()) {
     GlState state{.framebuffer = resources_.targets.back(step.target).framebuffer, .scissor = surface.to_buffer(rect)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 #include <random>
 
@@ -8,7 +9,8 @@ namespace hmic::test {
 // The same choices on every standard library, which the distributions of <random> do not promise.
 class Dice {
  public:
-  explicit Dice(unsigned seed) : engine_(seed) {}
+  // The test program's `--rng-seed N` tries other solutions.
+  explicit Dice(unsigned seed) : engine_(seed + 1000 * Catch::rngSeed()) {}
 
   int between(int low, int high) { return low + static_cast<int>(engine_() % (high - low + 1)); }
   bool one_in(int chances) { return between(1, chances) == 1; }

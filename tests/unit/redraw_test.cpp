@@ -47,7 +47,7 @@ TEST_CASE("dirty areas give the pixels of a full redraw on random solutions") {
     Renderer whole(device, variant, {.full_redraw = true});
     State state = default_state(variant.solution);
     for (int frame = 0; frame < 14; ++frame) {
-      CAPTURE(seed, frame);
+      CAPTURE(seed, frame, state, project.document->files[0]->source.text());
       const double share = partial.draw(state).counters[Counter::average_dirty_area_factor];
       whole.draw(state);
       REQUIRE(differing_pixels(partial, whole) == 0);
