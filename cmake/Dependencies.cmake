@@ -15,7 +15,7 @@ foreach(module IN ITEMS fontconfig freetype2 fribidi harfbuzz harfbuzz-subset li
   pkg_check_modules(${module} REQUIRED QUIET IMPORTED_TARGET ${module})
 endforeach()
 
-# Static where it saves time: yaml-cpp parses a fifth faster without calls through the PLT.
+# Static, so that its many small calls do not go through the PLT.
 find_library(YAML_CPP NAMES libyaml-cpp.a yaml-cpp REQUIRED)
 find_library(CADICAL cadical REQUIRED)
 # glslang's own CMake and pkg-config files name libraries that Debian 12 does not ship.

@@ -49,6 +49,10 @@ void store_pixels(std::span<const Rgba> pixels, PixelFormat format, uint8_t* sto
     std::memcpy(stored, pixels.data(), pixels.size_bytes());
     return;
   }
+  if (format == PixelFormat::a8) {
+    std::ranges::transform(pixels, stored, &Rgba::a);
+    return;
+  }
   const ChannelBits bits = channel_bits(format);
   const size_t step = bytes_per_pixel(format);
   for (const Rgba& pixel : pixels) {
@@ -58,7 +62,7 @@ void store_pixels(std::span<const Rgba> pixels, PixelFormat format, uint8_t* sto
       stored[0] = word & 0xff;
       stored[1] = word >> 8;
     } else {
-      std::memcpy(stored, step == 1 ? &pixel.a : static_cast<const void*>(&pixel), step);
+      std::memcpy(stored, &pixel, 3);
     }
     stored += step;
   }
@@ -69,6 +73,12 @@ void load_pixels(const uint8_t* stored, PixelFormat format, std::span<Rgba> pixe
     std::memcpy(static_cast<void*>(pixels.data()), stored, pixels.size_bytes());
     return;
   }
+  if (format == PixelFormat::a8) {
+    std::transform(stored, stored + pixels.size(), pixels.begin(), [](uint8_t alpha) {
+      return Rgba{255, 255, 255, alpha};
+    });
+    return;
+  }
   const ChannelBits bits = channel_bits(format);
   const size_t step = bytes_per_pixel(format);
   for (Rgba& pixel : pixels) {
@@ -77,7 +87,7 @@ void load_pixels(const uint8_t* stored, PixelFormat format, std::span<Rgba> pixe
       for (size_t i = kChannels.size(); i-- > 0; word >>= bits[i])
         pixel.*kChannels[i] = widen(word & top(bits[i]), bits[i]);
     } else {
-      pixel = step == 1 ? Rgba{255, 255, 255, stored[0]} : Rgba{stored[0], stored[1], stored[2], 255};
+      pixel = Rgba{stored[0], stored[1], stored[2], 255};
     }
     stored += step;
   }

@@ -44,9 +44,10 @@ Raster decode_png(std::string_view bytes, Channels channels) {
   const bool opaque =
       header.color_type == SPNG_COLOR_TYPE_TRUECOLOR && spng_get_trns(context.get(), &key) == SPNG_ECHUNKAVAIL;
   const bool rgb = opaque && channels == Channels::rgb_if_opaque;
+  const bool grey = header.color_type == SPNG_COLOR_TYPE_GRAYSCALE_ALPHA;
   if (header.bit_depth == 8 && header.interlace_method == 0 &&
-      (opaque || header.color_type == SPNG_COLOR_TYPE_TRUECOLOR_ALPHA)) {
-    if (auto plain = decode_plain_png(bytes, size, opaque ? 3 : 4, rgb ? 3 : 4)) return std::move(*plain);
+      (opaque || grey || header.color_type == SPNG_COLOR_TYPE_TRUECOLOR_ALPHA)) {
+    if (auto plain = decode_plain_png(bytes, size, opaque ? 3 : grey ? 2 : 4, rgb ? 3 : 4)) return std::move(*plain);
   }
   Raster image(size, rgb ? 3 : 4);
   check_png(spng_decode_image(context.get(), image.at(0, 0), image.row_bytes() * size.height,

@@ -39,7 +39,7 @@ std::string image_data(std::string_view png) {
   return {};
 }
 
-// Reads four bytes even of a pixel of three. Every row has bytes after it.
+// Reads four bytes even of a smaller pixel. Every row has bytes after it.
 Wide load(const uint8_t* pixel) {
   Narrow bytes{};
   std::memcpy(&bytes, pixel, 4);
@@ -111,10 +111,14 @@ std::optional<Raster> decode_plain_png(std::string_view png, Size size, int stor
     if (!unfilter(filtered[0], filtered + 1, above.data(), row.data(), row_bytes, stored_channels)) return std::nullopt;
     uint8_t* out = image.at(0, y);
     if (stored_channels == wanted_channels) std::memcpy(out, row.data(), row_bytes);
-    for (const uint8_t* in = row.data(); stored_channels != wanted_channels && in < &row[row_bytes];
+    for (const uint8_t* in = row.data(); stored_channels == 3 && wanted_channels == 4 && in < &row[row_bytes];
          in += 3, out += 4) {
       std::memcpy(out, in, 4);
       out[3] = 255;
+    }
+    for (size_t i = 0; stored_channels == 2 && i < row_bytes; i += 2) {
+      const Rgba grey{row[i], row[i], row[i], row[i + 1]};
+      std::memcpy(out + 2 * i, &grey, sizeof grey);
     }
   }
   return image;
