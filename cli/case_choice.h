@@ -1,6 +1,7 @@
 #pragma once
 
-#include "shared.h"
+#include "opening.h"
+#include "options.h"
 
 namespace hmic::cli {
 

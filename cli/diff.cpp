@@ -3,9 +3,10 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/parallel.h"
+#include "command.h"
+#include "console.h"
 #include "content/image_decoder.h"
 #include "report/answers.h"
-#include "shared.h"
 
 namespace hmic::cli {
 namespace {

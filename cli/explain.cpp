@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
 #include "base/error.h"
+#include "command.h"
+#include "console.h"
 #include "report/reference.h"
-#include "shared.h"
 
 namespace hmic::cli {
 namespace {

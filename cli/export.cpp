@@ -1,10 +1,12 @@
 #include <fmt/core.h>
 
 #include "base/error.h"
+#include "command.h"
 #include "export/asset_writer.h"
 #include "export/depfile.h"
 #include "export/id_header.h"
-#include "shared.h"
+#include "opening.h"
+#include "report/run_report.h"
 
 namespace hmic::cli {
 namespace {

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
 #include "base/error.h"
+#include "command.h"
+#include "console.h"
 #include "embedded/solution_yaml.h"
 #include "report/reference.h"
-#include "shared.h"
+#include "report/run_report.h"
 
 namespace hmic::cli {
 namespace {

@@ -1,8 +1,10 @@
 #include "base/error.h"
 #include "base/limits.h"
+#include "command.h"
 #include "export/asset_reader.h"
+#include "opening.h"
 #include "report/listing.h"
-#include "shared.h"
+#include "report/run_report.h"
 
 namespace hmic::cli {
 namespace {

@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
 #include "base/error.h"
+#include "opening.h"
+#include "options.h"
 #include "report/listing.h"
-#include "shared.h"
 
 namespace hmic::cli {
 namespace {

@@ -1,5 +1,6 @@
+#include "opening.h"
+#include "options.h"
 #include "report/plan_report.h"
-#include "shared.h"
 
 namespace hmic::cli {
 namespace {

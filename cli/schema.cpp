@@ -1,6 +1,7 @@
+#include "command.h"
+#include "console.h"
 #include "embedded/hmic_fbs.h"
 #include "report/reference.h"
-#include "shared.h"
 
 namespace hmic::cli {
 namespace {

@@ -7,8 +7,9 @@
 #include "base/parallel.h"
 #include "golden/frame_checks.h"
 #include "golden/golden_folder.h"
+#include "opening.h"
+#include "options.h"
 #include "report/answers.h"
-#include "shared.h"
 #include "validate/telltale_coverage.h"
 
 namespace hmic::cli {

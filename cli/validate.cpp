@@ -1,4 +1,5 @@
-#include "shared.h"
+#include "opening.h"
+#include "options.h"
 
 namespace hmic::cli {
 namespace {

@@ -223,6 +223,8 @@ void SpritePainter::draw(const Run& run, const Canvas& canvas, std::set<const Pr
   }
   resources_.set_effect_uniforms(model.effect, program, model.size);
   device.draw({.first_index = 6 * run.first_quad, .indices = 6 * run.quads, .vertices = 4 * run.quads});
+  // llvmpipe's threads then fill it while the next program is being compiled.
+  if (model.bounds.area() >= kPixelsWorthAProgram) gl.Flush();
 }
 
 }  // namespace hmic

@@ -1,76 +1,13 @@
-#include "shared.h"
+#include "options.h"
 
 #include <fmt/core.h>
 #include <fnmatch.h>
-#include <unistd.h>
 
 #include "base/error.h"
-#include "base/limits.h"
-#include "export/asset_format.h"
-#include "export/asset_reader.h"
+#include "config/state.h"
+#include "console.h"
 
 namespace hmic::cli {
-namespace {
-
-bool has_variable(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets variables
-  return value != nullptr && *value != '\0';
-}
-
-Project open_asset(const std::string& file, std::string_view bytes) {
-  Project project;
-  project.facts.root = file;
-  project.files = {file};
-  project.variants.push_back(asset::read(bytes));
-  project.cases = all_cases(project.variants, project.diagnostics);
-  return project;
-}
-
-Project read_project(const std::string& file) {
-  const bool named_as_asset = Path(file).extension() == ".hmib";
-  try {
-    std::string bytes = read_argument(file, named_as_asset ? limits::kAssetBytes : limits::kYamlBytes);
-    // A solution may have the identifier's four letters in that place too, but has no zero bytes before them.
-    const bool is_asset = named_as_asset || (asset::is_asset(bytes) && bytes[3] == '\0');
-    return is_asset ? open_asset(file, bytes) : check_project(file, std::move(bytes));
-  } catch (const InvalidFile& error) {
-    Project project;
-    project.files = {file};
-    project.diagnostics = file_fault(file, error);
-    return project;
-  }
-}
-
-}  // namespace
-
-void print(std::string_view text, std::FILE* stream) { std::fwrite(text.data(), 1, text.size(), stream); }
-
-bool wants_color(std::FILE* stream) {
-  return !has_variable("NO_COLOR") && (has_variable("CLICOLOR_FORCE") || isatty(fileno(stream)) != 0);
-}
-
-Diagnostics file_fault(const std::string& file, const InvalidFile& error) {
-  Diagnostics found{{error.rule(), {file}, valid_utf8(error.what())}};
-  if (found[0].rule == "invalid-file") found[0].help = "export it again from its solution";
-  add_rule_text(found);
-  return found;
-}
-
-Project open_project(const std::string& file, Outputs& outputs) {
-  Project project = read_project(file);
-  for (const Path& input : project.files) outputs.protect(input);
-  return project;
-}
-
-bool show_findings(const Project& project, bool despite_rule_errors, std::FILE* stream) {
-  print(text_of(project.diagnostics, wants_color(stream)), stream);
-  if (project.readable() && (despite_rule_errors || !has_errors(project.diagnostics))) return true;
-  std::fflush(stream);
-  print(fmt::format("hmic: stopped by {}; nothing is written\n",
-                    count_of(count_severity(project.diagnostics, Severity::error), "error")),
-        stderr);
-  return false;
-}
 
 void StateOptions::declare(Arguments& arguments) {
   arguments.text("--variant", "NAME", variant, "The variant [base]");
@@ -139,24 +76,6 @@ bool matches_glob(const std::vector<std::string>& globs, std::string_view name) 
   return globs.empty() || std::ranges::any_of(globs, [&](const std::string& glob) {
            return fnmatch(glob.c_str(), std::string(name).c_str(), 0) == 0;
          });
-}
-
-Progress::Progress(std::span<const Case> cases)
-    : shown_(isatty(STDERR_FILENO) != 0), printed_(std::chrono::steady_clock::now()) {
-  for (const Case& one : cases) total_ += one.scenario->frame_count();
-}
-
-Progress::~Progress() {
-  if (shown_) print("\r\x1b[K", stderr);
-}
-
-void Progress::advance() {
-  if (!shown_) return;
-  const std::lock_guard lock(mutex_);
-  const auto now = std::chrono::steady_clock::now();
-  if (++done_ > 1 && now - printed_ < std::chrono::milliseconds(100)) return;
-  printed_ = now;
-  print(fmt::format("\rframe {} of {}", done_, total_), stderr);
 }
 
 }  // namespace hmic::cli
