@@ -50,6 +50,10 @@ target_precompile_headers(hmic_config PRIVATE <document_generated.h> <fmt/format
 hmic_library(content hmic_config ${GLSLANG} glm::glm nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::fontconfig
   PkgConfig::fribidi PkgConfig::harfbuzz PkgConfig::harfbuzz-subset PkgConfig::libisal PkgConfig::libturbojpeg
   PkgConfig::libunibreak PkgConfig::spng PkgConfig::tinygltf)
+if(HMIC_SANITIZE MATCHES undefined)
+  # glslang has no run-time type information for that check to read.
+  set_source_files_properties(lib/content/effect.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=vptr SKIP_PRECOMPILE_HEADERS ON)
+endif()
 hmic_library(plan hmic_content)
 hmic_library(validate hmic_plan ${CADICAL})
 hmic_library(export hmic_plan)
