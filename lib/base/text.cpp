@@ -134,7 +134,9 @@ std::string format_bytes(double bytes) {
 }
 
 std::string shell_word(std::string_view word) {
-  const auto plain = [](unsigned char c) { return std::isalnum(c) != 0 || contains(std::string_view("_-+=./@:,"), c); };
+  const auto plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || contains(std::string_view("_-+=./@:,"), static_cast<char>(c));
+  };
   if (!word.empty() && std::ranges::all_of(word, plain)) return std::string(word);
   return "'" + replace_all(std::string(word), "'", "'\\''") + "'";
 }

@@ -93,7 +93,7 @@ class SarifWriter {
   const std::string& uri_of(const std::string& file) {
     const auto [entry, added] = uris_.try_emplace(file);
     for (const unsigned char c : added ? repository_path(file) : "") {
-      entry->second += std::isalnum(c) != 0 || contains(std::string_view("/-._~"), c)
+      entry->second += std::isalnum(c) != 0 || contains(std::string_view("/-._~"), static_cast<char>(c))
                            ? std::string(1, static_cast<char>(c))
                            : fmt::format("%{:02X}", c);
     }

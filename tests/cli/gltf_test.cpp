@@ -95,7 +95,7 @@ TEST_CASE("every way to store a mesh gives the same picture") {
     text.append((4 - text.size() % 4) % 4, ' ');
     const auto word = [](size_t number) { return bytes_of({static_cast<uint32_t>(number)}); };
     const std::string chunks =
-        word(text.size()) + "JSON" + text + word(model.buffer.size()) + std::string("BIN", 4) + model.buffer;
+        word(text.size()) + "JSON" + text + word(model.buffer.size()) + "BIN" + '\0' + model.buffer;
     model.patch("models: {thing: {file: thing.glb}}")
         .write("thing.glb", "glTF" + word(2) + word(12 + chunks.size()) + chunks);
   }

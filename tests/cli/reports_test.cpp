@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <catch2/catch.hpp>
 
 #include "support/workspace.h"
@@ -137,7 +139,8 @@ TEST_CASE_METHOD(Reports, "JUnit fails what fails the run") {
 TEST_CASE_METHOD(Reports, "one run writes several reports despite errors") {
   const std::vector<std::string> formats{"text", "json", "sarif", "junit", "github"};
   std::vector<std::string> arguments{"validate", "faulty.yaml"};
-  for (const std::string& format : formats) arguments.insert(arguments.end(), {"--report", format + "=new/" + format});
+  for (const std::string& format : formats)
+    arguments.insert(arguments.end(), {"--report", fmt::format("{0}=new/{0}", format)});
   CHECK(hmic(arguments, {{"CLICOLOR_FORCE", "1"}}).status == 1);
   for (const std::string& format : formats) CHECK(read("new/" + format) == report(format).out);
 }
