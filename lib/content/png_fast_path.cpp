@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/checksum.h"
+#include "base/row_loop.h"
 #include "content/image_decoder.h"
 
 namespace hmic {
@@ -46,14 +47,12 @@ Wide load(const uint8_t* pixel) {
   return __builtin_convertvector(bytes, Wide);
 }
 
-Wide magnitude(Wide value) { return value > -value ? value : -value; }
-
+// The neighbour nearest to left + above - corner, with as few steps as can be that wait for `left`.
 Wide paeth(Wide left, Wide above, Wide corner) {
-  const Wide from_left = magnitude(above - corner);
-  const Wide from_above = magnitude(left - corner);
-  const Wide from_corner = magnitude(left + above - corner - corner);
-  const Wide nearer = from_above < from_corner ? from_above : from_corner;
-  return from_left > nearer ? (from_above > from_corner ? corner : above) : left;
+  const Wide balance = (corner + corner + corner - above) - left;
+  const Wide low = left < above ? left : above;
+  const Wide high = left > above ? left : above;
+  return balance > low ? (high > balance ? corner : low) : high;
 }
 
 // Writes four bytes a pixel too, so each store is mended by the next.
@@ -73,8 +72,8 @@ void unfilter_pixels(const uint8_t* in, const uint8_t* above, uint8_t* out, size
   }
 }
 
-bool unfilter(uint8_t filter, const uint8_t* in, const uint8_t* above, uint8_t* __restrict out, size_t bytes,
-              size_t step) {
+HMIC_ROW_LOOP bool unfilter(uint8_t filter, const uint8_t* in, const uint8_t* above, uint8_t* __restrict out,
+                            size_t bytes, size_t step) {
   switch (filter) {
     case kNone: std::memcpy(out, in, bytes); break;
     case kSub: unfilter_pixels<kSub>(in, above, out, bytes, step); break;

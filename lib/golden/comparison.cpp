@@ -4,12 +4,22 @@
 #include <cstring>
 
 #include "base/parallel.h"
+#include "base/row_loop.h"
 
 namespace hmic {
 namespace {
 
 Rect around_both(const Raster& expected, const Raster& actual) {
   return Rect::of(expected.size()) | Rect::of(actual.size());
+}
+
+// Eight levels of green. The two loops have steps that the compiler knows.
+HMIC_ROW_LOOP void take_greys(const uint8_t* __restrict from, int channels, uint8_t* __restrict to, size_t width) {
+  if (channels == 3) {
+    for (size_t x = 0; x < width; ++x) to[x] = from[3 * x + 1] >> 5;
+  } else {
+    for (size_t x = 0; x < width; ++x) to[x] = from[4 * x + 1] >> 5;
+  }
 }
 
 // Calls `visit(x, delta)` for each pixel of the row that is not the same in both.
@@ -79,10 +89,7 @@ Raster difference_image(const Raster& expected, const Raster& actual, const Tole
     const int top = static_cast<int>(band) * kBand;
     for (int y = top; y < std::min(top + kBand, image.size().height); ++y) {
       if (y < expected.size().height) {
-        const uint8_t* from = expected.at(0, y);
-        uint8_t* to = image.at(0, y);
-        const int step = expected.channels();
-        for (int x = expected.size().width; x > 0; --x, from += step) *to++ = from[1] >> 5;
+        take_greys(expected.at(0, y), expected.channels(), image.at(0, y), expected.size().width);
       }
       for_each_delta(expected, actual, y, [&](int x, int delta) {
         if (delta > tolerance.max_delta) *image.at(x, y) = kRed;

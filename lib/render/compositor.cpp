@@ -2,12 +2,7 @@
 
 #include <cstring>
 
-// The row loops are written so that the compiler vectorises them, once more for AVX2 where it can choose at run time.
-#if defined(__x86_64__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
-#define HMIC_ROW_LOOP __attribute__((target_clones("avx2", "default")))
-#else
-#define HMIC_ROW_LOOP
-#endif
+#include "base/row_loop.h"
 
 namespace hmic {
 namespace {
