@@ -18,21 +18,28 @@ std::vector<Case> CaseChoice::chosen(Project& project) const {
   if (scenario.empty())
     return {{.variant = &variant, .scenario = &kDefaults, .scenario_name = kDefaults.name, .overrides = overrides}};
 
+  const auto is_named = [&](const Case& one) {
+    return one.scenario_name == scenario || one.scenario->name == scenario;
+  };
   std::vector<Case> cases;
   Words names;
   for (const Case& candidate : project.cases) {
     if (candidate.variant != &variant) continue;
     if (names.empty() || names.back() != candidate.scenario_name) names.push_back(candidate.scenario_name);
-    if (candidate.scenario_name != scenario && candidate.scenario->name != scenario) continue;
+    if (!is_named(candidate)) continue;
     // In the default language if the scenario runs in it, else in its first.
     if (cases.empty() || cases.back().scenario_name != candidate.scenario_name) cases.push_back(candidate);
     if (candidate.folder.find('@') == std::string::npos) cases.back() = candidate;
     cases.back().folder = candidate.scenario_name;
     cases.back().overrides = overrides;
   }
-  if (cases.empty())
+  if (cases.empty()) {
+    const auto elsewhere = std::ranges::find_if(project.cases, is_named);
     throw UsageError(fmt::format("variant {} has no scenario {}; {}", quote(variant.solution.variant), quote(scenario),
-                                 suggest(scenario, names)));
+                                 elsewhere == project.cases.end()
+                                     ? suggest(scenario, names)
+                                     : "add --variant " + elsewhere->variant->solution.variant));
+  }
   if (cases.size() == 1 && cases[0].scenario_name == scenario) cases[0].folder.clear();
   return cases;
 }

@@ -56,7 +56,10 @@ std::vector<std::pair<std::string, Path>> ReportOptions::files() const {
       throw UsageError(fmt::format("--report takes FORMAT=PATH, with {} as the format, not {}",
                                    list_of(words_of(kReportFormats)), quote(report)));
     }
-    wanted.emplace_back(kind, report.substr(kind.size() + 1));
+    const Path path = report.substr(kind.size() + 1);
+    if (std::ranges::any_of(wanted, [&](const auto& other) { return other.second == path; }))
+      throw UsageError(fmt::format("two reports are both named {}", path.string()));
+    wanted.emplace_back(kind, path);
   }
   return wanted;
 }

@@ -80,6 +80,12 @@ class Render {
     for (Variant& variant : project.variants) apply_selection(variant, selection_);
   }
 
+  [[nodiscard]] std::vector<int> displays_of(const Case& drawn) const {
+    std::vector<int> displays = drawn.displays();
+    std::erase_if(displays, [&](int display) { return !selection_.shows(drawn.variant->solution.displays[display]); });
+    return displays;
+  }
+
   [[nodiscard]] Path display_file(const Case& drawn, int display, int frame) const {
     return Path(output_) / drawn.folder / drawn.image_name(drawn.variant->solution.displays[display].name, frame);
   }
@@ -96,7 +102,7 @@ class Render {
   // Before anything is written.
   void check_outputs(const std::vector<Case>& cases) const {
     for (const Case& drawn : cases) {
-      for (const int display : drawn.displays()) {
+      for (const int display : displays_of(drawn)) {
         if (zoom_ > 100 && zoomed(view_of(drawn.variant->solution.displays[display])).area() > limits::kImagePixels)
           throw UsageError("--zoom makes an image too large");
         for (int frame = 0; frame < drawn.scenario->frame_count(); ++frame)
@@ -111,7 +117,7 @@ class Render {
 
   void write_images(DrawnFrame& frame) {
     const int degrees = std::stoi(rotation_);
-    for (const int display : frame.of_case.displays()) {
+    for (const int display : displays_of(frame.of_case)) {
       const Raster& image = frame.bench.image(display);
       outputs_.write(display_file(frame.of_case, display, frame.number),
                      degrees == 0 && zoom_ == 100 ? frame.bench.encoders[display].encode()

@@ -96,9 +96,9 @@ std::string suggest_file(const Path& missing) {
       return fmt::format("letter case counts in paths: did you mean {}?", quote(other));
     }
   }
-  const std::string nearest = suggest(name, words_of(names));
-  return nearest.ends_with('?') && !contains(names, name) ? nearest
-                                                          : "a path is relative to the file that it is written in";
+  const std::string_view meant = nearest(name, words_of(names));
+  return meant.empty() || meant == name ? "a path is relative to the file that it is written in"
+                                        : suggest(name, {meant});
 }
 
 void Outputs::protect(const Path& input) {

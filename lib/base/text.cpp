@@ -141,17 +141,22 @@ std::string shell_word(std::string_view word) {
   return "'" + replace_all(std::string(word), "'", "'\\''") + "'";
 }
 
-std::string suggest(std::string_view wrong, const Words& candidates) {
-  std::string_view nearest;
+std::string_view nearest(std::string_view wrong, const Words& candidates) {
+  std::string_view best;
   size_t least = std::clamp<size_t>((wrong.size() + 1) / 3, 1, 4) + 1;
   for (const std::string_view candidate : candidates) {
     if (std::max(candidate.size(), wrong.size()) - std::min(candidate.size(), wrong.size()) >= least) continue;
     if (const size_t distance = edit_distance(wrong, candidate); distance < least) {
       least = distance;
-      nearest = candidate;
+      best = candidate;
     }
   }
-  if (!nearest.empty()) return fmt::format("did you mean {}?", quote(nearest));
+  return best;
+}
+
+std::string suggest(std::string_view wrong, const Words& candidates) {
+  if (const std::string_view meant = nearest(wrong, candidates); !meant.empty())
+    return fmt::format("did you mean {}?", quote(meant));
   return candidates.empty() ? "none is defined" : "choose from " + list_of(candidates);
 }
 

@@ -36,6 +36,8 @@ std::string format_bytes(double bytes);
 // The word itself if a POSIX shell takes it as it is.
 std::string shell_word(std::string_view word);
 
+// The candidate that `wrong` is likely a slip for; empty if none is near.
+std::string_view nearest(std::string_view wrong, const Words& candidates);
 // "did you mean `x`?" if one of the candidates is near, else what there is to choose from.
 std::string suggest(std::string_view wrong, const Words& candidates);
 

@@ -143,8 +143,8 @@ ParameterType BindingReader::type_of(const yaml::Value& value) const {
     return map->pairs().empty() ? ParameterType::number : type_of(map->pairs()[0].value);
   const yaml::Value* name = value.find("parameter");
   if (name == nullptr || value.pairs().size() > 1) return ParameterType::bool_;
-  const int index = index_of(scope_.names(Section::parameters), name->text());
-  const ParameterType type = index >= 0 ? solution_.parameters[index].type : ParameterType::number;
+  const auto index = scope_.find(Section::parameters, name->text());
+  const ParameterType type = index ? solution_.parameters[*index].type : ParameterType::number;
   return type == ParameterType::choice || type == ParameterType::text ? ParameterType::number : type;
 }
 

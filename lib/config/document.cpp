@@ -1,44 +1,23 @@
 #include "config/document.h"
 
 #include <fmt/core.h>
-#include <glob.h>
 
 #include <map>
 #include <set>
 
 #include "base/error.h"
+#include "base/glob.h"
 #include "base/limits.h"
 #include "base/parallel.h"
 #include "config/resource_fault.h"
 #include "config/scope.h"
+#include "config/yaml_parser.h"
 #include "embedded/devices_yaml.h"
 
 namespace hmic {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr const char* kGlobCharacters = "*?[";
-
-bool is_glob(std::string_view text) { return text.find_first_of(kGlobCharacters) != std::string_view::npos; }
-
-std::vector<Path> matches_of(const std::string& pattern) {
-  glob_t found{};
-  glob(pattern.c_str(), GLOB_NOSORT, nullptr, &found);
-  std::vector<std::string> names(found.gl_pathv, found.gl_pathv + found.gl_pathc);
-  globfree(&found);
-  std::ranges::sort(names);
-  return {names.begin(), names.end()};
-}
-
-std::string as_literal_pattern(const Path& path) {
-  std::string pattern;
-  for (const char c : path.string()) {
-    if (c == '\\' || is_glob({&c, 1})) pattern += '\\';
-    pattern += c;
-  }
-  return pattern;
-}
 
 Path identity_of(const Path& path) {
   std::error_code error;
@@ -142,45 +121,15 @@ class Loader {
     return includes;
   }
 
-  // One level at a time, to learn which folders were searched.
   std::vector<Path> expand(const yaml::Value& entry) {
     const Path pattern = replace_all(std::string(entry.text()), "\\", "/");
-    std::vector<Path> found{Path(entry.file->path()).parent_path()};
-    for (const Path& part : pattern) found = step_into(found, part);
-    std::error_code ignored;
-    std::erase_if(found, [&](const Path& path) { return !fs::is_regular_file(path, ignored); });
-    std::ranges::sort(found, {}, [](const Path& path) -> const std::string& { return path.native(); });
+    std::vector<Path> found = files_matching(Path(entry.file->path()).parent_path(), pattern, document_.folders);
     if (found.empty()) {
       scope_.report("missing-file", entry, fmt::format("no file matches {}", quote(entry.text())),
                     "a pattern is relative to the file that it is written in");
       complete_ = false;
     }
     return found;
-  }
-
-  std::vector<Path> step_into(const std::vector<Path>& folders, const Path& part) {
-    std::vector<Path> next;
-    std::error_code ignored;
-    for (const Path& folder : folders) {
-      const Path listed = folder.empty() ? "." : folder;
-      if (!fs::is_directory(listed, ignored)) continue;
-      if (!is_glob(part.string())) {
-        next.push_back(folder / part);
-        // Below a pattern, a plain name may come and go as well.
-        if (folders.size() > 1) document_.folders.push_back(listed);
-        continue;
-      }
-      document_.folders.push_back(listed);
-      if (part == "**") {
-        next.push_back(folder);
-        std::vector<Path> below = step_into({folder}, "*");
-        std::erase_if(below, [&](const Path& path) { return fs::is_symlink(path, ignored); });
-        std::ranges::copy(step_into(below, part), std::back_inserter(next));
-      } else {
-        std::ranges::copy(matches_of(Path(as_literal_pattern(folder)) / part), std::back_inserter(next));
-      }
-    }
-    return next;
   }
 
   void follow(const std::vector<Include>& includes) {
@@ -231,7 +180,9 @@ class Loader {
       return;
     }
     if (key == "version") {
-      scope_.integer(pair.value, key, (*property)->range);
+      if (!(*property)->range.holds(parse_number(pair.value.text()).value_or(0)))
+        scope_.report_wrong(pair.value, key, "`1`",
+                            "it is the version of hmic's format, not of your product; a later one needs a newer hmic");
       return;
     }
     // An included file may describe itself; the solution's description is the root file's.

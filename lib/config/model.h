@@ -45,6 +45,7 @@ using schema::Vector3;
 using Condition = uint32_t;
 constexpr Condition kNever = 0;
 constexpr Condition kAlways = 1;
+constexpr Condition always_if(bool holds) { return holds ? kAlways : kNever; }
 
 // What a name can refer to.
 enum class Section {

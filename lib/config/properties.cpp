@@ -85,6 +85,8 @@ class Catalogue {
     property.internal = attributes.has("internal");
     property.source_only = attributes.has("source_only");
     property.always_present = attributes.has("native_inline") && !property.list;
+    property.with = split(attributes.text("with"), ' ');
+    property.without = attributes.text("without");
     property.count = static_cast<size_t>(attributes.number("count").value_or(0));
     property.range = {attributes.number("min"), attributes.number("max"), attributes.number("above"),
                       attributes.number("also")};
@@ -196,6 +198,10 @@ std::string Range::describe() const {
     if (max) text += fmt::format("{}at most {}", text.empty() ? "" : " and ", *max);
   }
   return also ? fmt::format("{}, or {}", text, *also) : text;
+}
+
+const Property& Table::property(std::string_view key) const {
+  return *std::ranges::find(properties, key, &Property::key);
 }
 
 Words Table::types_in(uint32_t set) const {

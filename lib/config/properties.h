@@ -67,6 +67,9 @@ struct Property {
   // Sets of types, with one bit for each value of the table's `type`.
   uint32_t taken_by = ~0U, needed_by = 0;
   std::optional<SceneType> scenes;
+  // As the attributes of these names. Each of `with` is KEY or KEY=WORD.
+  Words with;
+  std::string_view without;
   // The default, as written in YAML; empty if there is none.
   std::string default_text;
   // A struct's default, for each of its parts.
@@ -80,6 +83,7 @@ struct Table {
   // The `type` key, if it has one.
   const Property* type = nullptr;
 
+  [[nodiscard]] const Property& property(std::string_view key) const;
   // The types in a set, as words; none if it is all of them.
   [[nodiscard]] Words types_in(uint32_t set) const;
 };

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "config/solution_reader.h"
 #include "config/table_reader.h"
 
 namespace hmic {
 
 // One variant being read. The readers of the sections share it.
 struct Reading {
-  Reading(Solution& into, Diagnostics& diagnostics, bool asset)
-      : solution(into), for_asset(asset), scope(diagnostics), bindings(scope, into), tables(scope, bindings, asset) {}
+  Reading(Solution& into, Diagnostics& diagnostics, const LeftOut* of_asset)
+      : solution(into),
+        left_out(of_asset),
+        scope(diagnostics),
+        bindings(scope, into),
+        tables(scope, bindings, of_asset != nullptr) {}
 
   // Reads the keys that the schema describes fully.
   template <class Item>
@@ -27,7 +32,8 @@ struct Reading {
   void check_template(const yaml::Value& text);
 
   Solution& solution;
-  bool for_asset;
+  // Null unless it is read for an asset.
+  const LeftOut* left_out;
   Scope scope;
   BindingReader bindings;
   TableReader tables;

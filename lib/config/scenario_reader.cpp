@@ -28,6 +28,7 @@ class ScenarioReader {
                       .description = keys.description,
                       .languages = keys.languages,
                       .displays = keys.displays,
+                      .allow = keys.allow,
                       .origin = origin_};
     if (keys.tolerance) scenario.tolerance = *keys.tolerance;
     if (const yaml::Value* set = origin_.body->find("set")) scenario.set = assignments(*set, "set");

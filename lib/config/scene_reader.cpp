@@ -86,8 +86,9 @@ size_t count_nodes(const yaml::Value* list) {
 template <class NodeKind>
 class NodeReader {
  public:
-  NodeReader(Reading& reading, const std::string& scene, std::vector<NodeKind>& nodes)
+  NodeReader(Reading& reading, const std::string& scene, std::vector<NodeKind>& nodes, const std::set<int>& left_out)
       : reading_(reading),
+        left_out_(left_out),
         kind_("node/" + scene),
         nodes_(nodes),
         origins_(reading.solution.source.nodes.emplace_back()) {}
@@ -95,13 +96,7 @@ class NodeReader {
   void read_list(const yaml::Value* list, std::string_view key) {
     if (list == nullptr || list->is_null() || !reading_.scope.expect_list(*list, key)) return;
     for (const yaml::Value& value : list->items()) {
-      if (!reading_.scope.expect_map(value, key)) continue;
-      const yaml::Value* visible = value.find("visible");
-      const bool never_visible = visible != nullptr && parse_bool(visible->text()) == false;
-      if (never_visible && reading_.for_asset) continue;
-      const bool was_dormant = std::exchange(reading_.scope.dormant, reading_.scope.dormant || never_visible);
-      read_node(value);
-      reading_.scope.dormant = was_dormant;
+      if (reading_.scope.expect_map(value, key) && !left_out_.contains(written_++)) read_node(value);
     }
   }
 
@@ -110,6 +105,7 @@ class NodeReader {
     const yaml::Value* name = value.find("name");
     const Origin origin{name != nullptr ? name : &value, &value};
     const size_t index = nodes_.size();
+    reading_.scope.current.node = count(nodes_);
     NodeKind& node = nodes_.emplace_back();
     origins_.push_back(origin);
     const auto label = [&] {
@@ -132,6 +128,8 @@ class NodeReader {
   }
 
   Reading& reading_;
+  const std::set<int>& left_out_;
+  int written_ = 0;
   std::string kind_;
   std::vector<NodeKind>& nodes_;
   std::vector<Origin>& origins_;
@@ -157,9 +155,11 @@ void read_scene(Reading& reading, const Origin& origin, Scene& scene) {
   // Under a wrong `type`, every node would be reported as well.
   const bool typed = !origin.has("type") || has_type(origin, word_of(scene.type));
   const yaml::Value* list = typed ? origin.body->find("nodes") : nullptr;
+  scene.pruned = reading.left_out != nullptr && reading.left_out->nodes.contains(scene.name);
+  const std::set<int> left_out = scene.pruned ? reading.left_out->nodes.at(scene.name) : std::set<int>();
   with_nodes(scene, [&](auto& nodes) {
     nodes.reserve(count_nodes(list));
-    NodeReader(reading, scene.name, nodes).read_list(list, "nodes");
+    NodeReader(reading, scene.name, nodes, left_out).read_list(list, "nodes");
   });
 }
 

@@ -60,7 +60,7 @@ void Scope::report_unknown_key(const yaml::Pair& pair, std::string_view owner, c
     help = fmt::format("a comma ends a value here: {}", kDecimalCommaHelp);
   } else if (pair.value.is_null() && key.find_first_of(":=") != std::string_view::npos) {
     help = "write `key: value`, with a space after the colon";
-  } else if (pair.value.is_null() && !help.ends_with('?')) {
+  } else if (pair.value.is_null() && nearest(key, known).empty()) {
     help = "if this is part of the text before it, quote that text: a comma ends a value inside braces";
   }
   report("unknown-key", pair.key, fmt::format("{} has no key {}", owner, quote(key)), std::move(help));
@@ -141,7 +141,10 @@ std::optional<int> Scope::reference(const yaml::Value& value, std::string_view k
     report_wrong(value, key, fmt::format("the name of one of the {}", info(section).key));
     return std::nullopt;
   }
-  if (const int index = refer(section, value.text()); index >= 0) return index;
+  if (const auto index = find(section, value.text())) {
+    references.emplace_back(current).to = {section, *index};
+    return index;
+  }
   report("unknown-reference", value, fmt::format("there is no {} {}", info(section).noun, quote(value.text())),
          names_[section].empty()
              ? fmt::format("define it under `{}`", section == Section::strings ? "languages" : info(section).key)
@@ -154,11 +157,9 @@ void Scope::declare(Section section, std::string_view name) {
   if (indices_[section].emplace(name, count(names_[section])).second) names_[section].push_back(name);
 }
 
-int Scope::refer(Section section, std::string_view name) {
+std::optional<int> Scope::find(Section section, std::string_view name) const {
   const auto found = indices_[section].find(name);
-  if (found == indices_[section].end()) return -1;
-  references.push_back({current, {section, found->second}, dormant});
-  return found->second;
+  return found != indices_[section].end() ? std::optional(found->second) : std::nullopt;
 }
 
 bool is_name(std::string_view text) {

@@ -33,14 +33,14 @@ class Scope {
   std::optional<int> reference(const yaml::Value& value, std::string_view key, Section section);
 
   void declare(Section section, std::string_view name);
+  // A reference to it then gives -1.
+  void declare_left_out(Section section, std::string_view name) { indices_[section].emplace(name, -1); }
   [[nodiscard]] const Words& names(Section section) const { return names_[section]; }
-  // Records a reference from `current`. Gives -1, and no fault, if there is no such item.
-  int refer(Section section, std::string_view name);
+  // Neither reports nor records a reference.
+  [[nodiscard]] std::optional<int> find(Section section, std::string_view name) const;
 
-  // The item being read.
-  ItemId current;
-  // References made now cannot reach the device.
-  bool dormant = false;
+  // What is being read. Each reference is recorded as a copy of it.
+  Reference current;
   std::vector<Reference> references;
 
  private:

@@ -65,6 +65,7 @@ struct Scenario {
   std::vector<int> languages, displays;
   Tolerance tolerance;
   std::map<Counter, double> budget;
+  std::vector<std::string> allow;
   Origin origin;
 
   [[nodiscard]] int frame_count() const { return sweep ? sweep->frames : std::max(1, count(frames)); }
@@ -72,10 +73,21 @@ struct Scenario {
   [[nodiscard]] Assignments changes(int frame) const;
 };
 
+// One use of a name.
 struct Reference {
-  ItemId from, to;
-  // It cannot reach the device: it is in a node that is never visible, or in a key that is not exported.
-  bool dormant = false;
+  enum class Use {
+    plain,
+    // It is one of the values that a binding may choose for a node's `image` or `string`.
+    choice,
+    // Its key is not exported.
+    source_only,
+  };
+
+  ItemId from;
+  // Within the scene `from`, or -1.
+  int node = -1;
+  Use use = Use::plain;
+  ItemId to;
 };
 
 // One variant, checked against the schema. Every index in it is in range.
@@ -88,6 +100,7 @@ struct Solution : schema::SolutionT {
   std::vector<Reference> references;
   SourceMap source;
 
+  [[nodiscard]] bool from_asset() const { return source.root.body == nullptr; }
   // The built-in `language` parameter, or -1.
   [[nodiscard]] int language_parameter() const { return languages.empty() ? -1 : count(parameters) - 1; }
   [[nodiscard]] bool is_3d(const Camera& camera) const {

@@ -11,11 +11,8 @@ namespace {
 
 class SolutionReader {
  public:
-  SolutionReader(const Document& document, Solution& solution, Diagnostics& diagnostics, const ItemNames* left_out)
-      : document_(document),
-        solution_(solution),
-        left_out_(left_out),
-        reading_(solution, diagnostics, left_out != nullptr) {}
+  SolutionReader(const Document& document, Solution& solution, Diagnostics& diagnostics, const LeftOut* left_out)
+      : document_(document), solution_(solution), reading_(solution, diagnostics, left_out) {}
 
   void read() {
     solution_.source.owners.push_back(arena_);
@@ -33,14 +30,14 @@ class SolutionReader {
       if (section == Section::parameters) return;
       items.reserve(solution_.source.items[section].size());
       for (const Origin& origin : solution_.source.items[section]) {
-        scope().current = {section, count(items)};
+        scope().current = {{section, count(items)}};
         auto& item = items.emplace_back();
         reading_.read_item(section, origin, item, section == Section::cameras ? scene_type(origin) : std::nullopt);
         this->finish(origin, item);
       }
     });
     solution_.references = std::move(scope().references);
-    if (reading_.for_asset) return;
+    if (reading_.left_out != nullptr) return;
     read_scenarios(reading_);
     // A variant that adds the first scenario must not orphan its goldens of `default`.
     const Origin base = Origin{nullptr, &*document_.root}.inside("scenarios");
@@ -87,7 +84,10 @@ class SolutionReader {
       const yaml::Value* items = root_->find(info(section).key);
       if (items == nullptr || items->is_null() || !scope().expect_map(*items, info(section).key)) continue;
       for (const yaml::Pair& item : items->pairs()) {
-        if (left_out_ != nullptr && left_out_->contains({section, item.key.text()})) continue;
+        if (reading_.left_out != nullptr && reading_.left_out->items.contains({section, item.key.text()})) {
+          scope().declare_left_out(section, item.key.text());
+          continue;
+        }
         scope().name(item.key, info(section).key);
         scope().declare(section, item.key.text());
         solution_.source.items[section].push_back({&item.key, &item.value});
@@ -104,8 +104,8 @@ class SolutionReader {
 
   std::optional<SceneType> scene_type(const Origin& camera) {
     const yaml::Value* name = camera.body->find("scene");
-    const int scene = name != nullptr ? scope().refer(Section::scenes, name->text()) : -1;
-    return scene >= 0 ? std::optional(solution_.scenes[scene].type) : std::nullopt;
+    const auto scene = name != nullptr ? scope().find(Section::scenes, name->text()) : std::nullopt;
+    return scene ? std::optional(solution_.scenes[*scene].type) : std::nullopt;
   }
 
   std::vector<std::unique_ptr<schema::EntryT>> read_entries(const Origin& origin, std::string_view key) {
@@ -123,7 +123,7 @@ class SolutionReader {
   void finish(const Origin& /*origin*/, auto& /*item*/) {}
 
   void finish(const Origin& origin, Language& language) {
-    language.default_ = scope().current.index == static_cast<int>(solution_.parameters.back().default_);
+    language.default_ = scope().current.from.index == static_cast<int>(solution_.parameters.back().default_);
     language.strings = read_entries(origin, "strings");
     if (language.strings.empty()) return;
     for (const yaml::Pair& pair : origin.body->find("strings")->pairs()) reading_.check_template(pair.value);
@@ -140,14 +140,10 @@ class SolutionReader {
 
   void finish(const Origin& origin, schema::ImageT& /*image*/) { reading_.expect_one_of(origin, "file", "faces"); }
 
-  void finish(const Origin& origin, schema::FontT& /*font*/) {
-    reading_.expect_one_of(origin, "file", "family");
-    reading_.expect_with(origin, "style", "family");
-  }
+  void finish(const Origin& origin, schema::FontT& /*font*/) { reading_.expect_one_of(origin, "file", "family"); }
 
   void finish(const Origin& origin, Material& material) {
     reading_.expect_one_of(origin, "image", "target", false);
-    reading_.expect_with(origin, "reflectivity", "environment");
     material.uniforms = read_uniforms(reading_, origin);
   }
 
@@ -160,7 +156,6 @@ class SolutionReader {
 
   const Document& document_;
   Solution& solution_;
-  const ItemNames* left_out_;
   Reading reading_;
   std::shared_ptr<yaml::Arena> arena_ = std::make_shared<yaml::Arena>();
   const yaml::Value* root_ = nullptr;
@@ -168,7 +163,7 @@ class SolutionReader {
 };
 
 Solution read(const std::shared_ptr<const Document>& document, std::string_view variant, Diagnostics& diagnostics,
-              const ItemNames* left_out) {
+              const LeftOut* left_out) {
   Solution solution;
   solution.variant = variant;
   solution.source.owners.push_back(document);
@@ -188,10 +183,13 @@ Solution read_solution(const std::shared_ptr<const Document>& document, std::str
 }
 
 Solution read_solution_for_asset(const std::shared_ptr<const Document>& document, std::string_view variant,
-                                 const ItemNames& left_out) {
+                                 const LeftOut& left_out) {
   Diagnostics diagnostics;
   Solution solution = read(document, variant, diagnostics, &left_out);
   if (!diagnostics.empty()) throw std::logic_error("the exported part does not stand alone: " + diagnostics[0].message);
+  for (const Reference& reference : solution.references) {
+    if (reference.to.index < 0) solution.scenes.at(reference.from.index).pruned = true;
+  }
   return solution;
 }
 

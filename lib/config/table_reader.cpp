@@ -65,12 +65,14 @@ uoffset_t TableReader::encode(const Table& table, const yaml::Value& map, const 
     }
     given.set(found->field->id());
     if (found->form == Form::custom || (found->source_only && for_asset_)) continue;
-    const bool was_dormant = std::exchange(scope_.dormant, scope_.dormant || found->source_only);
+    scope_.current.use = found->source_only                      ? Reference::Use::source_only
+                         : found->form == Form::selection_struct ? Reference::Use::choice
+                                                                 : Reference::Use::plain;
     if (const auto field = convert(*found, pair.value)) {
       fields_.push_back(*field);
       converted.set(found->field->id());
     }
-    scope_.dormant = was_dormant;
+    scope_.current.use = Reference::Use::plain;
   }
 
   for (const Property& property : table.properties) {

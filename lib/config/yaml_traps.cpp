@@ -134,6 +134,10 @@ Diagnostic explain_syntax_error(const SourceFile& file, size_t offset, const std
   const Place place = file.place(offset);
   Diagnostic found{"yaml-syntax", place, "this is not valid YAML: " + valid_utf8(parser_message),
                    general_help(place.text_before + place.text_from, parser_message)};
+  if (place.text_from.starts_with('*') && parser_message.find("anchor") != kNowhere) {
+    const std::string_view alias = text.substr(offset + 1, text.find_first_of(" \t\n,]}", offset) - offset - 1);
+    found.message = fmt::format("there is no anchor {} above", quote(alias));
+  }
   if (in_flow && !scan.open_brackets.empty()) {
     const Place bracket = file.place(scan.open_brackets.back());
     if (bracket.line < place.line) {

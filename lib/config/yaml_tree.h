@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory_resource>
-#include <optional>
 #include <span>
 #include <string_view>
 
@@ -70,8 +69,5 @@ class Arena {
 
   std::pmr::monotonic_buffer_resource memory_;
 };
-
-// Resolves aliases and merges. Gives nothing after a fault that leaves no usable tree.
-std::optional<Value> parse(const SourceFile& file, Arena& arena, Diagnostics& diagnostics);
 
 }  // namespace hmic::yaml

@@ -53,13 +53,14 @@ const InstalledFont* find_installed(const schema::FontT& font, const Origin& ori
                       fmt::format("font family {} has no style {}", quote(font.family), quote(font.style)),
                       suggest(font.style, words_of(styles))});
   } else {
-    const std::string nearest = suggest(font.family, words_of(families));
-    const std::string hint = yaml::look_alike_hint(font.family);
+    std::string help = yaml::look_alike_hint(font.family);
+    if (help.empty()) {
+      help = nearest(font.family, words_of(families)).empty()
+                 ? "install it, or keep the font with the solution and name its `file`"
+                 : suggest(font.family, words_of(families));
+    }
     faults.push_back({"missing-file", origin.value("family"),
-                      fmt::format("no font family {} is installed", quote(font.family)),
-                      !hint.empty()            ? hint
-                      : nearest.ends_with('?') ? nearest
-                                               : "install it, or keep the font with the solution and name its `file`"});
+                      fmt::format("no font family {} is installed", quote(font.family)), help});
   }
   return nullptr;
 }

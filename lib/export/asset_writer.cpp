@@ -88,14 +88,10 @@ size_t payload_bytes(const Content& content) {
 }  // namespace
 
 flatbuffers::DetachedBuffer write(const std::shared_ptr<const Document>& document, const Variant& variant) {
-  const std::set<ItemId> reached = reachable_items(variant.solution, variant.plan);
-  ItemNames left_out;
-  for_each_section(variant.solution, [&](Section section, const auto& items) {
-    for (int i = 0; i < count(items); ++i) {
-      if (!reached.contains({section, i})) left_out.emplace(section, items[i].name);
-    }
-  });
-  Solution solution = read_solution_for_asset(document, variant.solution.variant, left_out);
+  Prover prover(variant.solution, variant.plan);
+  const Reach reach = reach_of(variant.solution, variant.plan, prover);
+  const std::set<ItemId>& reached = reach.items;
+  Solution solution = read_solution_for_asset(document, variant.solution.variant, reach.left_out);
   const schema::FrameT frame = resolve(solution);
 
   // Room for it all at once saves copying it at each growth. Pages that stay unused cost nothing.

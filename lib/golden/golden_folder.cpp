@@ -19,6 +19,18 @@ std::string drawn_with(const RendererInfo& info) {
 
 std::string owner_of(const Path& golden) { return Digest::of(golden.filename().string()).hex(); }
 
+// The files that symbolic links in the folder lead to, themselves or through a linked folder.
+std::set<Path> link_targets(const Path& folder) {
+  std::set<Path> targets;
+  std::error_code broken;
+  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+    if (!entry.is_symlink()) continue;
+    targets.insert(fs::canonical(entry, broken));
+    for (const auto& inside : fs::directory_iterator(entry, broken)) targets.insert(fs::canonical(inside, broken));
+  }
+  return targets;
+}
+
 }  // namespace
 
 ImageResult GoldenFolder::check(DrawnFrame& frame, int display) {
@@ -111,6 +123,8 @@ std::vector<ImageResult> GoldenFolder::orphans(std::span<const Case> all_cases) 
 void GoldenFolder::commit(std::vector<ImageResult>& results) {
   if (!settings_.update) return;
   for (const auto& file : staged_) file->commit();
+  const bool any_orphan = std::ranges::count(results, ImageStatus::orphaned, &ImageResult::status) > 0;
+  const std::set<Path> linked = any_orphan ? link_targets(settings_.folder) : std::set<Path>();
   for (ImageResult& result : results) {
     result.updated = result.status != ImageStatus::passed;
     if (result.status != ImageStatus::orphaned) continue;
@@ -121,9 +135,11 @@ void GoldenFolder::commit(std::vector<ImageResult>& results) {
         fs::file_size(file) <= limits::kResourceBytes) {
       label = read_label(read_argument(file, limits::kResourceBytes));
     }
-    result.updated = label && label->owner == owner_of(file);
+    const bool own = label && label->owner == owner_of(file);
+    result.updated = own && !linked.contains(fs::canonical(file));
     if (!result.updated) {
-      result.note = "hmic did not write this file under this name, so it is left; move or delete it";
+      result.note = own ? "a link among the goldens leads to this file, so it is left; move it in place of the link"
+                        : "hmic did not write this file under this name, so it is left; move or delete it";
       continue;
     }
     outputs_.check(file);

@@ -189,7 +189,7 @@ void TelltaleTracer::follow(Sighting sighting, int camera, int after_slot, int d
   const Surface& surface = plan_.surfaces[target];
   bool drawn = false;
   for (const Step* step : renderer_.steps()) {
-    const bool own = step->camera == camera && (step->kind == StepKind::draw || step->kind == StepKind::compose);
+    const bool own = step->camera == camera && step->draws();
     drawn |= own;
     const Surface& other = plan_.surfaces[step->target];
     if (!drawn || other.color_holder != surface.color_holder || step->kind == StepKind::swap) continue;
@@ -221,7 +221,7 @@ void TelltaleTracer::pass_through(const Sighting& sighting, int target, int dept
   const std::string name = quote(solution_.render_targets[target].name);
   const Place place = solution_.source.item(Section::render_targets, target).place();
   for (const Step* step : renderer_.steps()) {
-    if (step->kind != StepKind::draw && step->kind != StepKind::compose) continue;
+    if (!step->draws()) continue;
     const View& view = renderer_.view(step->camera);
     const auto* sprites = dynamic_cast<const SpriteView*>(&view);
     if (std::vector<Rect> unused; sprites == nullptr && view.add_damage_from(target, {}, unused)) {

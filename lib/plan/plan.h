@@ -21,6 +21,8 @@ struct Step {
   bool clears_color = false, clears_depth = false, clears_stencil = false;
   // With straight alpha.
   Color color;
+
+  [[nodiscard]] bool draws() const { return kind == StepKind::draw || kind == StepKind::compose; }
 };
 
 struct CameraPlan {

@@ -2,11 +2,18 @@
 
 #include <set>
 
-#include "plan/plan.h"
+#include "config/solution_reader.h"
+#include "plan/prover.h"
 
 namespace hmic {
 
-// The items that an asset holds: the display model, what it can reach, and what has `export_always`.
-std::set<ItemId> reachable_items(const Solution& solution, const Plan& plan);
+struct Reach {
+  // What an asset holds: the display model, what some state draws, and what has `export_always`.
+  std::set<ItemId> items;
+  // The other items, and the nodes that name one and that no state draws.
+  LeftOut left_out;
+};
+
+Reach reach_of(const Solution& solution, const Plan& plan, Prover& prover);
 
 }  // namespace hmic

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <vector>
 
-#include "config/solution.h"
+#include "plan/prover.h"
 
 namespace hmic {
 
@@ -29,6 +30,13 @@ std::vector<bool> tagged_for(const Camera& camera, const Nodes& nodes) {
   }
   return tagged;
 }
+
+// For each node of a scene: it and all groups around it are visible.
+std::vector<Condition> when_visible(const Scene& scene, Prover& prover);
+// For each node of a scene: it is visible, and a camera that draws it runs. `runs` has a condition for each camera.
+// With no camera on the scene, the application may still show it.
+std::vector<Condition> when_drawn(const Solution& solution, int scene, const std::function<Condition(int)>& runs,
+                                  Prover& prover);
 
 // A node that reads a target as a texture.
 struct Sampling {

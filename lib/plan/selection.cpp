@@ -1,5 +1,8 @@
 #include "plan/selection.h"
 
+#include <fmt/core.h>
+
+#include "base/error.h"
 #include "plan/scene_walk.h"
 
 namespace hmic {
@@ -66,6 +69,13 @@ CameraSelection select_cameras(const Solution& solution, const Plan& plan, const
 
 bool SelectionRequest::empty() const { return none_in(only) && none_in(except); }
 
+bool SelectionRequest::shows(const Display& display) const {
+  Names other_kinds = only;
+  other_kinds.erase(SelectBy::display);
+  const bool chosen = none_in(only) || !none_in(other_kinds) || lists(only, SelectBy::display, display.name);
+  return chosen && !lists(except, SelectBy::display, display.name);
+}
+
 Words SelectionRequest::choices(const Solution& solution, SelectBy kind) {
   switch (kind) {
     case SelectBy::camera: return solution.names(Section::cameras);
@@ -84,6 +94,15 @@ Words SelectionRequest::choices(const Solution& solution, SelectBy kind) {
 void apply_selection(Variant& variant, const SelectionRequest& request) {
   if (request.empty()) return;
   Solution& solution = variant.solution;
+  for (const Camera& camera : solution.cameras) {
+    if (camera.scene < 0 || !solution.scenes[camera.scene].pruned ||
+        !lists(request.only, SelectBy::camera, camera.name) || Prover(solution, variant.plan).possible(camera.enabled))
+      continue;
+    throw UsageError(
+        fmt::format("no state runs camera {}, so the asset lacks some of what it draws; render the solution, or give "
+                    "scene {} `export_always`",
+                    quote(camera.name), quote(solution.scenes[camera.scene].name)));
+  }
   variant.plan = make_plan(solution, select_cameras(solution, variant.plan, request));
   for (int i = 0; i < count(solution.render_targets); ++i) {
     Target& target = solution.render_targets[i];

@@ -50,7 +50,7 @@ void DirtyAreas::advance(const std::vector<const Step*>& steps, const Values& va
   }
   for (int i = 0; i < count(steps); ++i) {
     const Step& step = *steps[i];
-    if (step.kind == StepKind::draw || step.kind == StepKind::compose) {
+    if (step.draws()) {
       View& view = view_of(step.camera);
       view.update(values, targets_[step.target].changes);
       add_sampled_changes(step, view, last_step, i);
@@ -97,8 +97,7 @@ void DirtyAreas::finish(int target, const std::vector<const Step*>& steps, const
   // Only large cover is worth tracking, unless the target needs all that there is.
   std::vector<Rect> opaque;
   for (const Step* step : steps) {
-    const bool draws = step->kind == StepKind::draw || step->kind == StepKind::compose;
-    if (draws && (!all_new || !cleared.contains(whole))) view_of(step->camera).add_opaque(opaque);
+    if (step->draws() && (!all_new || !cleared.contains(whole))) view_of(step->camera).add_opaque(opaque);
   }
   const auto small = [&](const Rect& rect) { return rect.area() < whole.area() / 16; };
   track.irregular |= !cleared.contains(whole) && !((Region(whole) - cleared) - Region(opaque)).empty();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/limits.h"
-#include "render/eye.h"
+#include "plan/eye.h"
 #include "render/mesh_store.h"
 #include "render/resources.h"
 

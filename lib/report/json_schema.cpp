@@ -66,6 +66,8 @@ class SchemaWriter {
     definitions_["binding"] = binding_schema();
     Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "hmic solution"}};
     schema.update(root(false));
+    // An included file may be empty.
+    schema["type"] = {"object", "null"};
     schema["patternProperties"] = {{"^x-", true}};
     schema["definitions"] = definitions_;
     return schema;

@@ -56,7 +56,8 @@ Summary summary_of(const Variant& variant, Section section, int index) {
     case Section::cameras: return {describe_camera(variant, solution.cameras[index])};
     case Section::scenes: {
       const Scene& scene = solution.scenes[index];
-      return {fmt::format("{}, {}", word_of(scene.type), count_of(scene.nodes.size() + scene.nodes_3d.size(), "node"))};
+      return {fmt::format("{}, {}{}", word_of(scene.type), count_of(scene.nodes.size() + scene.nodes_3d.size(), "node"),
+                          scene.pruned ? ", pruned" : "")};
     }
     case Section::images: {
       const schema::BitmapT& bitmap = variant.content.images[index]->bitmap;

@@ -62,6 +62,13 @@ TextTable::Row property_row(const Table* table, const Property& property) {
   std::string doc = property.doc;
   if (property.taken_by != ~0U) doc += fmt::format(" Only on {}.", list_of(table->types_in(property.taken_by), "and"));
   if (property.scenes) doc += fmt::format(" Only with a {} scene.", word_of(*property.scenes));
+  if (!property.with.empty()) {
+    const uint32_t types = table->property(split(property.with[0], '=')[0]).taken_by;
+    const bool on_some = (property.taken_by & ~types) != 0;
+    doc += fmt::format(" {} {}.", on_some ? "On " + list_of(table->types_in(types), "and") + " it needs" : "It needs",
+                       replace_all(list_of(property.with), "=", ": "));
+  }
+  if (!property.without.empty()) doc += fmt::format(" It does nothing beside `{}`.", property.without);
   return {fmt::format("`{}`{}", property.key, property.bindable ? " ~" : ""), value, fallback, doc};
 }
 

@@ -98,25 +98,23 @@ const std::vector<int>& Context::parents(int scene) const {
 }
 
 Condition Context::visible(int scene, int node) {
-  std::vector<Condition>& known = visibility_[scene];
-  const std::vector<int>& groups = parents(scene);
-  with_nodes(solution.scenes[scene], [&](const auto& nodes) {
-    for (int i = count(known); i <= node; ++i) {
-      known.push_back(groups[i] < 0 ? nodes[i].visible : prover.all({nodes[i].visible, known[groups[i]]}));
-    }
-  });
-  return known[node];
+  const auto [entry, added] = visibility_.try_emplace(scene);
+  if (added) entry->second = when_visible(solution.scenes[scene], prover);
+  return entry->second[node];
 }
 
-const std::set<double>& Context::samples(int parameter) {
-  if (!samples_.empty()) return samples_[parameter];
-  samples_.resize(solution.parameters.size());
+const std::set<double>& Context::samples(int parameter, Waivers waivers) {
+  const std::string_view waived = waivers == Waivers::honoured ? rule_->id : "";
+  std::vector<std::set<double>>& found = samples_[waived];
+  if (!found.empty()) return found[parameter];
+  found.resize(solution.parameters.size());
   const auto record = [&](const State& state) {
     const Values values(solution.bindings, state);
-    for (int i = 0; i < count(solution.parameters); ++i) samples_[i].insert(values.of(solution.parameters[i]));
+    for (int i = 0; i < count(solution.parameters); ++i) found[i].insert(values.of(solution.parameters[i]));
   };
   record(default_state(solution));
   for (const Scenario& scenario : solution.scenarios) {
+    if (contains(scenario.allow, waived)) continue;
     State state = default_state(solution);
     hmic::apply(scenario.set, state);
     for (const Scenario::Axis& axis : scenario.matrix) {
@@ -130,7 +128,7 @@ const std::set<double>& Context::samples(int parameter) {
       record(state);
     }
   }
-  return samples_[parameter];
+  return found[parameter];
 }
 
 Footprints& Context::footprints() {

@@ -5,8 +5,8 @@
 
 #include "base/files.h"
 #include "config/solution_reader.h"
+#include "plan/prover.h"
 #include "plan/variant.h"
-#include "validate/prover.h"
 #include "validate/rule.h"
 
 namespace hmic {
@@ -45,6 +45,8 @@ struct ProjectFacts {
   Path root;
   // What any variant refers to.
   ItemNames referenced;
+  // Where the keys and tags are written that have an effect in any variant, of those that may have none.
+  std::set<std::pair<const SourceFile*, uint32_t>> effective;
 };
 
 using RuleLevels = std::map<std::string_view, Level>;
@@ -72,8 +74,10 @@ class Context {
   // The node and all groups around it are visible.
   Condition visible(int scene, int node);
   const std::vector<int>& parents(int scene) const;
+  // Whether a scenario that allows the running rule is left out.
+  enum class Waivers { ignored, honoured };
   // The values that a parameter has by default and in scenarios.
-  const std::set<double>& samples(int parameter);
+  const std::set<double>& samples(int parameter, Waivers waivers = Waivers::ignored);
   Footprints& footprints();
   Wordings& wordings();
 
@@ -93,7 +97,7 @@ class Context {
   const Rule* rule_ = nullptr;
   mutable std::map<int, std::vector<int>> parents_;
   std::map<int, std::vector<Condition>> visibility_;
-  std::vector<std::set<double>> samples_;
+  std::map<std::string_view, std::vector<std::set<double>>> samples_;
   std::unique_ptr<Footprints> footprints_;
   std::unique_ptr<Wordings> wordings_;
 };

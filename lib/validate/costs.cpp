@@ -25,7 +25,7 @@ std::vector<Cost> memory_costs(const Solution& solution, const Content& content,
       costs.push_back({Site::target(i), {depth_needed[i], plan.surfaces[i].depth_bytes()}});
     }
   }
-  for (const ItemId& item : reachable_items(solution, plan)) {
+  for (const ItemId& item : reach_of(solution, plan, prover).items) {
     int64_t bytes = 0;
     if (item.section == Section::images) bytes = std::ssize(content.images[item.index]->bitmap.pixels);
     if (item.section == Section::models) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "validate/prover.h"
+#include "plan/prover.h"
 
 namespace hmic {
 

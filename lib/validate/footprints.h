@@ -1,15 +1,9 @@
 #pragma once
 
-#include "validate/context.h"
-#include "validate/extent.h"
+#include "validate/cover.h"
+#include "validate/looks.h"
 
 namespace hmic {
-
-// A rectangle that is painted in the states where `when` holds.
-struct Patch {
-  Rect area;
-  Condition when = kAlways;
-};
 
 // What one node, or one composed layer, can do to its camera's target. Rectangles are as the camera sees it.
 struct Footprint {
@@ -37,29 +31,16 @@ class Footprints {
   const std::vector<Patch>& opaque_patches(int target);
   // Every pixel of the target has an alpha of 1.
   Condition opaque(int target);
-  // Every pixel of `area` lies in a patch that is painted.
-  Condition covered(const Rect& area, const std::vector<Patch>& patches);
-  // The colour's alpha lies in the interval. A colour that the application sets is judged on its known values.
-  Condition alpha_within(const Color& color, Interval alphas);
+
+  Looks looks;
 
  private:
-  struct Look {
-    Extent outer;
-    std::vector<Extent> inner;
-    Condition opaque = kNever, translucent = kNever;
-    bool soft_edges = true;
-  };
-
-  Look look_of(const Node& node);
-  Look look_of_rect(const Node& node);
-  Look look_of_image(const Node& node);
-  Look look_of_text(const Node& node);
   Footprint of_node(int camera, int index);
   std::vector<Rect> filled_by(int camera, int index, std::vector<Extent> boxes, const ExtentMapper& inner);
   void add_cover_by_value(Footprint& footprint, const Look& look, Condition solid);
   Footprint of_node_3d(int camera, int index);
+  Condition opaque_material(int index);
   Footprint of_layer(int camera, int layer);
-  Condition binding_alpha_within(uint32_t binding, Interval alphas);
 
   Context& context_;
   const Solution& solution_;
@@ -67,10 +48,6 @@ class Footprints {
   ExtentMapper outer_, inner_;
   std::map<int, std::vector<Footprint>> footprints_;
   std::map<int, std::vector<Patch>> opaque_patches_;
-  std::map<std::pair<uint32_t, Interval>, Condition> alphas_;
 };
-
-constexpr Interval kOpaqueAlpha{255, 255};
-constexpr Interval kPartialAlpha{1, 254};
 
 }  // namespace hmic

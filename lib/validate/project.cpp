@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "content/content_loader.h"
+#include "validate/dependent_keys.h"
 #include "validate/plan_faults.h"
 
 namespace hmic {
@@ -30,7 +31,7 @@ class Checker {
       const Variant& variant = project_.variants.emplace_back(std::move(solutions[i]), std::move(loaded.contents[i]));
       check_content_use(variant.solution, variant.content, found_[i]);
       check_plan_faults(variant, found_[i]);
-      note_references(variant.solution);
+      note_uses(variant.solution);
     }
     project_.cases = all_cases(project_.variants, project_.diagnostics);
     if (!collect()) {
@@ -48,7 +49,10 @@ class Checker {
  private:
   void for_each_variant(const std::function<void(size_t)>& work) const { parallel_for(names_.size(), work); }
 
-  void note_references(const Solution& solution) {
+  void note_uses(const Solution& solution) {
+    for_each_dependent_key(solution, [&](const DependentKey& key) {
+      if (key.fault.empty()) project_.facts.effective.emplace(key.written->file, key.written->offset);
+    });
     for (const Reference& reference : solution.references) {
       const Origin origin = solution.source.item(reference.to.section, reference.to.index);
       if (origin.name != nullptr && reference.from != reference.to)

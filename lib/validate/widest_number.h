@@ -3,7 +3,7 @@
 #include <array>
 
 #include "config/text_template.h"
-#include "validate/prover.h"
+#include "plan/prover.h"
 
 namespace hmic {
 

@@ -61,13 +61,13 @@ ShapedLine Wordings::shape(const Node& node, const Wording& wording, std::string
   return paragraph.shape(0, paragraph.text().size());
 }
 
-std::set<double> Wordings::known_values(int parameter) {
+std::set<double> Wordings::known_values(int parameter, Context::Waivers waivers) {
   const Parameter& declared = solution_.parameters[parameter];
   std::set<double> values;
   const int choices = declared.type == ParameterType::bool_ ? 2 : count(declared.values);
   for (int i = 0; i < choices; ++i) values.insert(i);
   if (choices > 0) return values;
-  values = context_.samples(parameter);
+  values = context_.samples(parameter, waivers);
   if (declared.type != ParameterType::text) return values;
   for (const int text : possible_indices(solution_.bindings, {0, declared.value}, solution_.texts.size()))
     values.insert(text);
@@ -86,7 +86,8 @@ std::vector<Filling> Wordings::make_fillings(const Node& node, const Wording& wo
 
   const Interval range = context_.prover.range(parameter.value);
   if (parameter.type != ParameterType::number || range.low <= -limits::kMagnitude || range.high >= limits::kMagnitude) {
-    for (const double value : known_values(placeholder.parameter)) add(value, {value, value});
+    const auto waivers = refined ? Context::Waivers::honoured : Context::Waivers::ignored;
+    for (const double value : known_values(placeholder.parameter, waivers)) add(value, {value, value});
   } else {
     DigitWidths digits{};
     for (size_t i = 0; i < digits.size(); ++i) digits[i] = shape(node, wording, std::to_string(i)).width;

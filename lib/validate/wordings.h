@@ -34,7 +34,8 @@ class Wordings {
   [[nodiscard]] const Language* language_of(const Wording& wording) const;
   // Widest first. A bounded number has the widest value of each length; any other parameter has all its known values.
   const std::vector<Filling>& fillings(const Node& node, const Wording& wording, const Placeholder& placeholder);
-  // The same, for each stretch of a number that the conditions asked about so far tell apart.
+  // The same, for each stretch of a number that the conditions asked about so far tell apart, and without the values
+  // of scenarios that allow the running rule.
   std::vector<Filling> refined_fillings(const Node& node, const Wording& wording, const Placeholder& placeholder);
   // With the widest filling of each placeholder.
   std::vector<std::string> widest(const Node& node, const Wording& wording, const TextTemplate& text);
@@ -47,7 +48,7 @@ class Wordings {
  private:
   std::vector<Filling> make_fillings(const Node& node, const Wording& wording, const Placeholder& placeholder,
                                      bool refined);
-  std::set<double> known_values(int parameter);
+  std::set<double> known_values(int parameter, Context::Waivers waivers);
 
   Context& context_;
   const Solution& solution_;

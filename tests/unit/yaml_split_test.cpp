@@ -4,7 +4,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "config/yaml_tree.h"
+#include "config/yaml_parser.h"
 
 namespace hmic::yaml {
 namespace {

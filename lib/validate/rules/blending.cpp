@@ -42,7 +42,7 @@ void check_hidden_layer(Context& cx) {
           finding.related.push_back({Site::target(upper), "layer", "lies above it"});
       }
       if (!cx.prover.possible(
-              cx.prover.all({cx.target(lower).enabled, cx.prover.negate(cx.footprints().covered(shown, cover))})))
+              cx.prover.all({cx.target(lower).enabled, cx.prover.negate(covered(cx.prover, shown, cover))})))
         cx.report(finding);
     }
   }
@@ -56,7 +56,7 @@ void check_double_alpha(Context& cx) {
       for (const int camera : cx.plan.surfaces[target].cameras) {
         for (const Footprint& footprint : cx.footprints().of_camera(camera)) {
           if (footprint.translucent == kNever || footprint.reach.empty() || cx.waives(footprint.site)) continue;
-          const Condition backed = cx.footprints().covered(footprint.reach, cx.footprints().opaque_patches(target));
+          const Condition backed = covered(cx.prover, footprint.reach, cx.footprints().opaque_patches(target));
           const Condition when = cx.prover.all({footprint.shown, footprint.translucent, cx.prover.negate(backed)});
           if (!cx.prover.possible(when)) continue;
           cx.report({{Site::target(target), "blend_mode"},

@@ -6,8 +6,6 @@
 namespace hmic {
 namespace {
 
-bool draws(const Step& step) { return step.kind == StepKind::draw || step.kind == StepKind::compose; }
-
 void check_clear_erases(Context& cx) {
   for (int i = 0; i < count(cx.plan.steps); ++i) {
     const Step& clear = cx.plan.steps[i];
@@ -15,7 +13,7 @@ void check_clear_erases(Context& cx) {
     const Region spill = Region(clear.area) - cx.plan.cameras[clear.camera].viewport;
     for (int k = 0; k < i && !spill.empty(); ++k) {
       const Step& earlier = cx.plan.steps[k];
-      if (earlier.target != clear.target || !draws(earlier) || !spill.touches(earlier.area)) continue;
+      if (earlier.target != clear.target || !earlier.draws() || !spill.touches(earlier.area)) continue;
       const std::vector<Footprint>& drawn = cx.footprints().of_camera(earlier.camera);
       // A camera with nothing to draw yet is judged by its area, as is one whose own clear paints it.
       std::vector<Condition> wiped{
@@ -53,8 +51,7 @@ void check_never_cleared(Context& cx) {
     if (surface.drawn == kNever) continue;
     std::vector<Patch> patches = clears_of(cx, i, &Surface::color_holder, &Step::clears_color, count(cx.plan.steps));
     const auto bare = [&] {
-      return cx.prover.all(
-          {surface.drawn, cx.prover.negate(cx.footprints().covered(Rect::of(surface.size()), patches))});
+      return cx.prover.all({surface.drawn, cx.prover.negate(covered(cx.prover, Rect::of(surface.size()), patches))});
     };
     if (!cx.prover.possible(bare())) continue;
     for (const Surface& sharer : cx.plan.surfaces) {
@@ -106,8 +103,8 @@ void check_missing_depth(Context& cx) {
           step.condition);
       continue;
     }
-    const Condition cleared = cx.footprints().covered(
-        surface.to_buffer(step.area), clears_of(cx, step.target, &Surface::depth_holder, &Step::clears_depth, i));
+    const Condition cleared = covered(cx.prover, surface.to_buffer(step.area),
+                                      clears_of(cx, step.target, &Surface::depth_holder, &Step::clears_depth, i));
     if (const Condition stale = cx.prover.all({step.condition, cx.prover.negate(cleared)}); cx.prover.possible(stale)) {
       cx.report({{target, cx.target(step.target).clear_mode >= 0 ? "clear_mode" : "clear_color"},
                  fmt::format("nothing clears the depth of {} before 3D camera {} draws", cx.name(target),

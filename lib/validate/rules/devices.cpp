@@ -112,12 +112,12 @@ Condition stores_partial_alpha(Context& cx, int window) {
   const auto add = [&](const Rect& area, Condition when) {
     if (when != kNever)
       causes.push_back(
-          cx.prover.all({when, cx.prover.negate(footprints.covered(area, footprints.opaque_patches(window)))}));
+          cx.prover.all({when, cx.prover.negate(covered(cx.prover, area, footprints.opaque_patches(window)))}));
   };
   for (const Step& step : cx.plan.steps) {
     if (step.target != window || step.kind == StepKind::swap) continue;
     if (step.clears_color)
-      add(step.area, cx.prover.all({step.condition, footprints.alpha_within(step.color, kPartialAlpha)}));
+      add(step.area, cx.prover.all({step.condition, footprints.looks.alpha_within(step.color, kPartialAlpha)}));
     if (step.kind == StepKind::clear) continue;
     for (const Footprint& footprint : footprints.of_camera(step.camera)) {
       add(footprint.reach, cx.prover.all({footprint.shown, footprint.soft_edges ? kAlways : footprint.translucent}));
@@ -214,38 +214,6 @@ void check_size(Context& cx) {
   }
 }
 
-void check_budget(Context& cx, const std::vector<Cost>& costs, std::string_view key, double most, double unit,
-                  std::string_view unit_name) {
-  constexpr size_t kNamed = 5;
-  const auto amount = [&](int64_t weight) {
-    return fmt::format("{:.2f} {}", static_cast<double>(weight) / unit, unit_name);
-  };
-  const auto fits = [&](int64_t weight) { return static_cast<double>(weight) <= most * unit; };
-  if (fits(std::accumulate(costs.begin(), costs.end(), int64_t{0},
-                           [](int64_t sum, const Cost& cost) { return sum + cost.term.weight; })))
-    return;
-  const WorstState worst = worst_state(costs, cx.prover);
-  if (fits(worst.total)) return;
-  Finding finding{{{}, "", "", cx.solution.source.root.inside("budget").value(key)}};
-  std::vector<std::string> largest;
-  for (const Cost& cost : std::span(worst.costs).first(std::min(kNamed, worst.costs.size()))) {
-    finding.related.push_back({cost.site, "", amount(cost.term.weight)});
-    largest.push_back(fmt::format("{} {}", cx.name(cost.site), amount(cost.term.weight)));
-  }
-  finding.message = fmt::format("the worst state takes {}, over the budget of {} {}; the largest are {}",
-                                amount(worst.total), most, unit_name, fmt::join(largest, ", "));
-  cx.report(finding, worst.when);
-}
-
-void check_budgets(Context& cx) {
-  const Budget& budget = cx.solution.budget;
-  if (budget.memory_mib)
-    check_budget(cx, memory_costs(cx.solution, cx.content, cx.plan, cx.prover), "memory_mib", *budget.memory_mib,
-                 1 << 20, "MiB");
-  if (budget.bandwidth_mb_s)
-    check_budget(cx, bandwidth_costs(cx.solution, cx.plan), "bandwidth_mb_s", *budget.bandwidth_mb_s, 1e6, "MB/s");
-}
-
 }  // namespace
 
 std::vector<Rule> device_rules() {
@@ -286,15 +254,6 @@ displays:
   panel: {width: «801|800», height: 480}
 )",
        check_size},
-      {"over-budget", Level::error,
-       "The worst state takes more memory or bandwidth than `budget` allows, or a frame exceeds its scenario's budget.",
-       "an allocation fails, or frames are dropped",
-       "shrink the largest ones, give them a 16-bit format, or raise the budget", R"(
-budget: {memory_mib: 2}
-render_targets:
-  main: {type: window, display: panel, auto_clear: true«|, red_size: 5, green_size: 6, blue_size: 5, alpha_size: 0»}
-)",
-       check_budgets},
   };
 }
 

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "validate/context.h"
+#include "validate/dependent_keys.h"
 
 namespace hmic {
 namespace {
@@ -73,6 +73,13 @@ void check_unused(Context& cx) {
   });
 }
 
+void check_unused_keys(Context& cx) {
+  for_each_dependent_key(cx.solution, [&](const DependentKey& key) {
+    if (!key.fault.empty() && !cx.project.effective.contains({key.written->file, key.written->offset}))
+      cx.report({{key.site, "", "", key.written->place()}, key.fault, key.help});
+  });
+}
+
 }  // namespace
 
 std::vector<Rule> resource_rules() {
@@ -105,6 +112,14 @@ images:
   icon: {file: icon.png«|, export_always: true»}
 )",
        check_unused},
+      {"unused-key", Level::warning,
+       "A key has an effect in no variant, because it needs or is overridden by another; or a camera's tag is "
+       "misspelt.",
+       "the picture is not the one that the key asks for", "add the key that it needs, or remove it", R"(
+scenes:
+  home: {nodes: [{type: rect, width: 200, height: 100, border_color: "#ff0000"«|, border_width: 2»}]}
+)",
+       check_unused_keys},
   };
 }
 

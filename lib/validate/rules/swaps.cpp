@@ -84,7 +84,7 @@ void check_draw_after_swap(Context& cx) {
   for (int i = 0; i < count(cx.plan.steps); ++i) {
     const Step& step = cx.plan.steps[i];
     if (step.kind == StepKind::swap) swapped[step.target] = cx.prover.any({swapped[step.target], step.condition});
-    if (step.kind != StepKind::draw && step.kind != StepKind::compose) continue;
+    if (!step.draws()) continue;
     const Condition late = cx.prover.all({step.condition, swapped[step.target], cx.prover.negate(twice[step.target])});
     if (!cx.prover.possible(late)) continue;
     const auto with = [&](int swap) { return cx.prover.all({late, cx.plan.steps[swap].condition}); };

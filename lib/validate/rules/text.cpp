@@ -21,19 +21,12 @@ void for_each_saying(Context& cx, Visit visit) {
   for (int scene = 0; scene < count(cx.solution.scenes); ++scene) {
     const std::vector<Node>& nodes = cx.solution.scenes[scene].nodes;
     if (std::ranges::count(nodes, NodeType::text, &Node::type) == 0) continue;
-    std::vector<std::pair<Condition, std::vector<bool>>> cameras;
-    for (int i = 0; i < count(cx.solution.cameras); ++i) {
-      if (cx.solution.cameras[i].scene == scene)
-        cameras.emplace_back(cx.runs(i), tagged_for(cx.solution.cameras[i], nodes));
-    }
+    const std::vector<Condition> drawn = when_drawn(
+        cx.solution, scene, [&](int camera) { return cx.runs(camera); }, cx.prover);
     for (int i = 0; i < count(nodes); ++i) {
       if (nodes[i].type != NodeType::text) continue;
-      // The application may show a scene that no camera names.
-      std::vector<Condition> drawn{cameras.empty() ? kAlways : kNever};
-      for (const auto& [runs, tagged] : cameras) drawn.push_back(tagged[i] ? runs : kNever);
-      const Condition shown = cx.prover.all({cx.prover.any(drawn), cx.visible(scene, i)});
       for (const Wording& wording : cx.wordings().of(nodes[i])) {
-        visit(Saying{Site::in_scene(scene, i), nodes[i], wording, cx.prover.all({shown, wording.when})});
+        visit(Saying{Site::in_scene(scene, i), nodes[i], wording, cx.prover.all({drawn[i], wording.when})});
       }
     }
   }
@@ -72,7 +65,7 @@ void check_missing_translation(Context& cx) {
   });
 }
 
-void report_missing_glyphs(Context& cx, const Saying& saying, const std::u32string& missing, Condition when) {
+std::string lack_of(Context& cx, int font, const std::u32string& missing) {
   constexpr size_t kNamed = 8;
   const std::set<char32_t> distinct(missing.begin(), missing.end());
   std::vector<std::string> names;
@@ -80,15 +73,29 @@ void report_missing_glyphs(Context& cx, const Saying& saying, const std::u32stri
     if (names.size() < kNamed)
       names.push_back(fmt::format("U+{:04X} {}", static_cast<uint32_t>(character), quote(to_utf8({&character, 1}))));
   }
+  return fmt::format("font {}{} no glyph for {}{}", cx.name({Section::fonts, font}),
+                     cx.solution.fonts[font].fallback.empty() ? " has" : " and its fallbacks have",
+                     fmt::join(names, ", "),
+                     distinct.size() > kNamed ? fmt::format(" and {} more", distinct.size() - kNamed) : "");
+}
+
+void report_missing_glyphs(Context& cx, const Saying& saying, const std::u32string& missing, Condition when) {
   Finding finding = finding_about(cx, saying, "font", "the font");
-  finding.message = fmt::format(
-      "font {}{} no glyph for {}{}{}", cx.name({Section::fonts, saying.node.font}),
-      cx.solution.fonts[saying.node.font].fallback.empty() ? " has" : " and its fallbacks have", fmt::join(names, ", "),
-      distinct.size() > kNamed ? fmt::format(" and {} more", distinct.size() - kNamed) : "", in_language(cx, saying));
+  finding.message = lack_of(cx, saying.node.font, missing) + in_language(cx, saying);
   cx.report(finding, when);
 }
 
+void check_exported_characters(Context& cx) {
+  for (int i = 0; i < count(cx.solution.fonts); ++i) {
+    const Paragraph asked(to_code_points(cx.solution.fonts[i].characters), cx.content.font_chain(cx.solution, i),
+                          std::nullopt, "");
+    const std::u32string missing = asked.shape(0, asked.text().size()).missing;
+    if (!missing.empty()) cx.report({{{Section::fonts, i}, "characters"}, lack_of(cx, i, missing)});
+  }
+}
+
 void check_missing_glyph(Context& cx) {
+  check_exported_characters(cx);
   Wordings& wordings = cx.wordings();
   std::map<std::tuple<int, int, std::string>, std::u32string> known;
   for_each_saying(cx, [&](const Saying& saying) {

@@ -17,7 +17,7 @@ std::vector<Read> reads_of(Context& cx) {
   std::vector<Read> reads;
   for (int i = 0; i < count(cx.plan.steps); ++i) {
     const Step& step = cx.plan.steps[i];
-    if (step.kind != StepKind::draw && step.kind != StepKind::compose) continue;
+    if (!step.draws()) continue;
     const Camera& camera = cx.solution.cameras[step.camera];
     for (const int layer : cx.plan.cameras[step.camera].layers) {
       reads.push_back({i,
@@ -51,8 +51,7 @@ std::vector<int> writes_to(const Context& cx, int target) {
   std::vector<int> writes;
   for (int i = 0; i < count(cx.plan.steps); ++i) {
     const Step& step = cx.plan.steps[i];
-    if ((step.kind == StepKind::draw || step.kind == StepKind::compose) && share_color(cx, step.target, target))
-      writes.push_back(i);
+    if (step.draws() && share_color(cx, step.target, target)) writes.push_back(i);
   }
   return writes;
 }

@@ -1,4 +1,4 @@
-#include "render/eye.h"
+#include "plan/eye.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 

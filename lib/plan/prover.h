@@ -5,7 +5,7 @@
 
 #include "config/binding_table.h"
 #include "plan/plan.h"
-#include "validate/sat_encoding.h"
+#include "plan/sat_encoding.h"
 
 namespace hmic {
 

@@ -1,4 +1,4 @@
-#include "validate/sat_encoding.h"
+#include "plan/sat_encoding.h"
 
 #include <fmt/core.h>
 

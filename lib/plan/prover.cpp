@@ -1,4 +1,4 @@
-#include "validate/prover.h"
+#include "plan/prover.h"
 
 #include <cmath>
 #include <limits>

@@ -1,0 +1,141 @@
+#include "validate/dependent_keys.h"
+
+#include <fmt/core.h>
+
+#include "config/properties.h"
+
+namespace hmic {
+namespace {
+
+using Visit = std::function<void(const DependentKey&)>;
+
+// Tools write keys out at their defaults, which asks for nothing.
+bool is_default(const Property& property, const yaml::Value& value) {
+  if (value.is_list()) {
+    return std::ranges::equal(value.items(), property.preset, [](const yaml::Value& part, double preset) {
+      return parse_number(part.text()) == preset;
+    });
+  }
+  if (property.default_text.empty()) return false;
+  if (property.form == Form::boolean) return parse_bool(value.text()) == parse_bool(property.default_text);
+  const auto number = parse_number(value.text());
+  return number ? number == parse_number(property.default_text)
+                : equal_ignoring_case(value.text(), property.default_text);
+}
+
+// Those of `with` that the type takes; none if one of them is there.
+Words lacking(const Table& table, uint32_t type, const Property& property, const Origin& origin) {
+  Words wanted;
+  for (const std::string_view entry : property.with) {
+    const Words parts = split(entry, '=');
+    const Property& other = table.property(parts[0]);
+    if ((other.taken_by & type) == 0) continue;
+    const yaml::Value* given = origin.body->find(other.key);
+    if (parts.size() == 1 ? given != nullptr
+                          : equal_ignoring_case(given != nullptr ? given->text() : other.default_text, parts[1]))
+      return {};
+    wanted.push_back(entry);
+  }
+  return wanted;
+}
+
+bool has_several_lines(std::string_view text) {
+  return to_code_points(trim(text)).find_first_of(kLineEnds) != std::u32string::npos;
+}
+
+class Finder {
+ public:
+  Finder(const Solution& solution, const Visit& visit) : solution_(solution), visit_(visit) {
+    for (const Language& language : solution.languages) {
+      for (const auto& entry : language.strings) {
+        if (has_several_lines(entry->text)) strings_of_several_lines_.insert(entry->name);
+      }
+    }
+  }
+
+  template <class Item>
+  void check(const Item& item, const Site& site, const Origin& origin) {
+    const Table& table = table_of<Item>();
+    uint32_t type = 1;
+    if constexpr (requires { item.type; }) type <<= static_cast<unsigned>(item.type);
+    for (const Property& property : table.properties) {
+      if (property.with.empty() && property.without.empty()) continue;
+      const yaml::Pair* pair =
+          (property.taken_by & type) != 0 && origin.body != nullptr ? origin.body->pair(property.key) : nullptr;
+      if (pair == nullptr) continue;
+      DependentKey key{site, &pair->key};
+      if (const Words wanted = lacking(table, type, property, origin); !wanted.empty()) {
+        const std::string other = replace_all(list_of(wanted), "=", ": ");
+        key.fault = fmt::format("`{}` does nothing without {}", property.key, other);
+        key.help = fmt::format("add {}, or remove `{}`", other, property.key);
+      } else if (!property.without.empty() && origin.has(property.without)) {
+        key.fault = fmt::format("`{}` does nothing beside `{}`", property.key, property.without);
+        key.help = "remove one of them";
+      }
+      if (!key.fault.empty() && (is_default(property, pair->value) || aligns_lines(item, property))) key.fault.clear();
+      visit_(key);
+    }
+  }
+
+  // A tag that no node has may be meant to draw nothing, so only a near miss is a fault.
+  void check_tags(int index) {
+    const Camera& camera = solution_.cameras[index];
+    if (camera.tags.empty()) return;
+    const std::set<std::string_view>& carried = tags_of(camera.scene);
+    for (const yaml::Value& tag : solution_.source.item(Section::cameras, index).body->find("tags")->items()) {
+      DependentKey key{Site::camera(index), &tag};
+      if (!carried.contains(tag.text())) {
+        const std::string_view meant = nearest(tag.text(), words_of(carried));
+        if (meant.empty() || contains(camera.tags, meant)) continue;
+        key.fault = fmt::format("no node of scene {} has the tag {}", quote(solution_.scenes[camera.scene].name),
+                                quote(tag.text()));
+        key.help = suggest(tag.text(), {meant});
+      }
+      visit_(key);
+    }
+  }
+
+ private:
+  static bool aligns_lines(const auto& /*item*/, const Property& /*property*/) { return false; }
+
+  [[nodiscard]] bool aligns_lines(const Node& node, const Property& property) const {
+    const auto long_string = [&](int string) { return strings_of_several_lines_.contains(solution_.strings[string]); };
+    return property.key == "align" &&
+           (has_several_lines(node.text) ||
+            std::ranges::any_of(possible_indices(solution_.bindings, node.string_id, solution_.strings.size()),
+                                long_string));
+  }
+
+  const std::set<std::string_view>& tags_of(int scene) {
+    const auto [entry, added] = tags_.try_emplace(scene);
+    std::set<std::string_view>& tags = entry->second;
+    if (!added) return tags;
+    with_nodes(solution_.scenes[scene], [&](const auto& nodes) {
+      for (const auto& node : nodes) tags.insert(node.tags.begin(), node.tags.end());
+    });
+    return tags;
+  }
+
+  const Solution& solution_;
+  const Visit& visit_;
+  std::set<std::string_view> strings_of_several_lines_;
+  std::map<int, std::set<std::string_view>> tags_;
+};
+
+}  // namespace
+
+void for_each_dependent_key(const Solution& solution, const Visit& visit) {
+  Finder finder(solution, visit);
+  for_each_section(solution, [&](Section section, const auto& items) {
+    for (int i = 0; i < count(items); ++i) finder.check(items[i], {section, i}, solution.source.item(section, i));
+  });
+  for (int i = 0; i < count(solution.cameras); ++i) finder.check_tags(i);
+  for (int scene = 0; scene < count(solution.scenes); ++scene) {
+    with_nodes(solution.scenes[scene], [&](const auto& nodes) {
+      for (int i = 0; i < count(nodes); ++i)
+        finder.check(nodes[i], Site::in_scene(scene, i), solution.source.node(scene, i));
+    });
+  }
+}
+
+}  // namespace hmic

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+#include "validate/context.h"
+
+namespace hmic {
+
+// A key that has an effect only beside certain others, or a camera's tag, in one variant.
+struct DependentKey {
+  Site site;
+  // An anchor may bring it to several sites.
+  const yaml::Value* written = nullptr;
+  // Empty if it has an effect here.
+  std::string fault, help;
+};
+
+void for_each_dependent_key(const Solution& solution, const std::function<void(const DependentKey&)>& visit);
+
+}  // namespace hmic
