@@ -52,7 +52,8 @@ hmic_library(content hmic_config ${GLSLANG} glm::glm nlohmann_json::nlohmann_jso
   PkgConfig::libunibreak PkgConfig::spng PkgConfig::tinygltf)
 if(HMIC_SANITIZE MATCHES undefined)
   # glslang has no run-time type information for that check to read.
-  set_source_files_properties(lib/content/effect.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=vptr SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(lib/content/effect.cpp lib/content/shader_limits.cpp
+    PROPERTIES COMPILE_OPTIONS -fno-sanitize=vptr SKIP_PRECOMPILE_HEADERS ON)
 endif()
 hmic_library(plan hmic_content ${CADICAL})
 hmic_library(validate hmic_plan)

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "base/outputs.h"
 #include "base/parallel.h"
 #include "command.h"
 #include "console.h"

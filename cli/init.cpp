@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/error.h"
+#include "base/outputs.h"
 #include "command.h"
 #include "console.h"
 #include "embedded/solution_yaml.h"

@@ -6,6 +6,7 @@
 #include "base/checksum.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/staged_file.h"
 #include "command.h"
 #include "report/run_report.h"
 

@@ -19,6 +19,13 @@ Project open_asset(const std::string& file, std::string_view bytes) {
   return project;
 }
 
+Project refused(const std::string& file, const InvalidFile& error) {
+  Project project;
+  project.files = {file};
+  project.diagnostics = file_fault(file, error);
+  return project;
+}
+
 Project read_project(const std::string& file) {
   const bool named_as_asset = Path(file).extension() == ".hmib";
   try {
@@ -27,10 +34,9 @@ Project read_project(const std::string& file) {
     const bool is_asset = named_as_asset || (asset::is_asset(bytes) && bytes[3] == '\0');
     return is_asset ? open_asset(file, bytes) : check_project(file, std::move(bytes));
   } catch (const InvalidFile& error) {
-    Project project;
-    project.files = {file};
-    project.diagnostics = file_fault(file, error);
-    return project;
+    return refused(file, error);
+  } catch (const std::bad_alloc&) {
+    return refused(file, LimitExceeded("there is not enough memory to check it"));
   }
 }
 
@@ -38,7 +44,7 @@ Project read_project(const std::string& file) {
 
 Diagnostics file_fault(const std::string& file, const InvalidFile& error) {
   Diagnostics found{{error.rule(), {file}, valid_utf8(error.what())}};
-  if (found[0].rule == "invalid-file") found[0].help = "export it again from its solution";
+  if (found[0].rule == "invalid-file") found[0].help = "fetch the file again, or export the asset from its solution";
   add_rule_text(found);
   return found;
 }

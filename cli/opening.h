@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/outputs.h"
 #include "console.h"
 #include "validate/project.h"
 

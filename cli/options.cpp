@@ -59,6 +59,11 @@ std::vector<std::pair<std::string, Path>> ReportOptions::files() const {
     const Path path = report.substr(kind.size() + 1);
     if (std::ranges::any_of(wanted, [&](const auto& other) { return other.second == path; }))
       throw UsageError(fmt::format("two reports are both named {}", path.string()));
+    // A report is written after a fault too, when the solution's inputs are not all known.
+    if (has_extension(path, {".png", ".jpg", ".jpeg", ".ttf", ".otf", ".ttc", ".gltf", ".glb", ".bin", ".glsl", ".frag",
+                             ".hmib"}) &&
+        std::filesystem::exists(path))
+      throw UsageError(fmt::format("will not write a report over {}: it may be one of the inputs", path.string()));
     wanted.emplace_back(kind, path);
   }
   return wanted;

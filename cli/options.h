@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/outputs.h"
 #include "command.h"
 #include "config/solution.h"
 #include "report/run_report.h"

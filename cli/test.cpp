@@ -10,7 +10,7 @@
 #include "opening.h"
 #include "options.h"
 #include "report/answers.h"
-#include "validate/telltale_coverage.h"
+#include "validate/untested.h"
 
 namespace hmic::cli {
 namespace {
@@ -50,7 +50,15 @@ class Test {
     if (list_) return list(suites, report);
 
     for (size_t i = 0; i < suites.size(); ++i) {
-      if (!has_errors(report.files[i].diagnostics)) test(*runner, suites[i], report.files[i], i);
+      if (has_errors(report.files[i].diagnostics)) continue;
+      try {
+        test(*runner, suites[i], report.files[i], i);
+      } catch (const InvalidFile& error) {
+        report.files[i].diagnostics.push_back(file_fault(files_[i], error).front());
+      } catch (const std::bad_alloc&) {
+        report.files[i].diagnostics.push_back(
+            file_fault(files_[i], LimitExceeded("there is not enough memory to draw it")).front());
+      }
     }
     const Path html = Path(output_) / "report.html";
     if (report.failed()) report.html = html;
@@ -79,6 +87,11 @@ class Test {
     return goldens_.empty() ? file.parent_path() / "goldens" / file.stem() : Path(goldens_);
   }
 
+  [[nodiscard]] Path failures_of(size_t position) const {
+    const std::string stem = Path(files_[position]).stem();
+    return Path(output_) / (files_.size() > 1 ? fmt::format("{}-{}", position + 1, stem) : stem);
+  }
+
   // Each would take the other's goldens for orphans.
   void check_folders() const {
     std::map<Path, std::string> users;
@@ -88,6 +101,7 @@ class Test {
         throw UsageError(
             fmt::format("{} and {} would share the goldens folder {}", first->second, file, goldens_of(file).string()));
       std::vector<Path> written{output_};
+      for (size_t i = 0; i < files_.size(); ++i) written.push_back(failures_of(i));
       for (const auto& report : reporting_.files()) written.push_back(report.second);
       for (const Path& path : written) {
         const Path inside = fs::weakly_canonical(fs::absolute(path)).lexically_relative(first->first.parent_path());
@@ -138,9 +152,8 @@ class Test {
   }
 
   void test(CaseRunner& runner, const Suite& suite, FileReport& file, size_t position) {
-    const std::string stem = file.file.stem();
-    const Path failures = Path(output_) / (files_.size() > 1 ? fmt::format("{}-{}", position + 1, stem) : stem);
-    GoldenFolder goldens({file.goldens, failures, update_}, outputs_, previews_);
+    GoldenFolder goldens({file.file, file.goldens, failures_of(position), file.goldens_given, update_}, outputs_,
+                         previews_);
     std::vector<std::vector<ImageResult>> images(suite.chosen.size());
     std::vector<Diagnostics> found(suite.chosen.size());
     Progress progress(suite.chosen);
@@ -155,16 +168,15 @@ class Test {
       std::ranges::move(images[i], std::back_inserter(file.images));
       std::ranges::move(found[i], std::back_inserter(file.diagnostics));
     }
-    std::ranges::move(goldens.orphans(suite.project.cases), std::back_inserter(file.images));
-    // An asset has neither scenarios nor places to report.
-    for (const Variant& variant : suite.project.variants) {
-      if (!suite.project.document) break;
-      Context context(variant, suite.project.facts, file.diagnostics);
-      check_telltale_coverage(context, suite.project.cases);
+    // An asset has no scenarios, so it cannot tell which cases its solution has.
+    if (suite.project.document) {
+      std::ranges::move(goldens.orphans(suite.project.cases), std::back_inserter(file.images));
+      check_untested(suite.project, file.diagnostics);
     }
     consolidate(file.diagnostics);
     add_rule_text(file.diagnostics);
-    if (reporting_.strict ? file.diagnostics.empty() : !has_errors(file.diagnostics)) goldens.commit(file.images);
+    file.update_withheld = update_ && (reporting_.strict ? !file.diagnostics.empty() : has_errors(file.diagnostics));
+    if (!file.update_withheld) goldens.commit(file.images);
   }
 
   std::vector<std::string> files_, filters_;

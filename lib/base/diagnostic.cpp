@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/limits.h"
 #include "base/text.h"
 
 namespace hmic {
@@ -25,6 +26,14 @@ bool repeats(const Diagnostic& kept, const Diagnostic& next) {
 
 std::string Setting::text() const {
   return std::visit([&](const auto& shown) { return fmt::format("{}={}", parameter, shown); }, value);
+}
+
+Diagnostic& add_fault(Diagnostics& diagnostics, Diagnostic fault) {
+  if (diagnostics.size() < limits::kReadingFaults) return diagnostics.emplace_back(std::move(fault));
+  diagnostics.push_back({"limit-exceeded", fault.place,
+                         fmt::format("reading stops here, after {} faults", limits::kReadingFaults),
+                         "mend those first"});
+  throw TooManyFaults();
 }
 
 size_t count_severity(const Diagnostics& diagnostics, Severity severity) {

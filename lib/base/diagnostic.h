@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -49,6 +50,13 @@ struct Diagnostic {
 };
 
 using Diagnostics = std::vector<Diagnostic>;
+
+// Ends the reading of an input that is faulty throughout, which would else fill the memory with findings.
+struct TooManyFaults : std::exception {};
+// After this many faults, near names are no longer looked for.
+constexpr size_t kMostSuggestions = 100;
+// Adds a fault found while reading. Past the limit it adds a last one that says so, and throws TooManyFaults.
+Diagnostic& add_fault(Diagnostics& diagnostics, Diagnostic fault);
 
 size_t count_severity(const Diagnostics& diagnostics, Severity severity);
 inline bool has_errors(const Diagnostics& diagnostics) { return count_severity(diagnostics, Severity::error) > 0; }

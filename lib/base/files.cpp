@@ -32,12 +32,6 @@ class InputDescriptor {
   int fd_;
 };
 
-std::optional<std::pair<dev_t, ino_t>> identity(const Path& path) {
-  struct stat status {};
-  if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-  return std::pair(status.st_dev, status.st_ino);
-}
-
 }  // namespace
 
 std::string read_file(const Path& path, size_t most_bytes) {
@@ -58,6 +52,8 @@ std::string read_file(const Path& path, size_t most_bytes) {
     size += got;
   }
   bytes.resize(size);
+  if (bytes.starts_with("version https://git-lfs"))
+    throw InvalidFile("it is a Git LFS pointer, not the file itself; run `git lfs pull`");
   return bytes;
 }
 
@@ -67,11 +63,12 @@ std::string read_resource(const Path& path, size_t most_bytes) {
                           ? "it is a folder; name a file in it, or under `include` a pattern such as `*.yaml`"
                           : "it is not a regular file");
   }
-  std::string bytes = read_file(path, most_bytes);
-  if (bytes.starts_with("version https://git-lfs")) {
-    throw InvalidFile("it is a Git LFS pointer, not the file itself; run `git lfs pull`");
-  }
-  return bytes;
+  return read_file(path, most_bytes);
+}
+
+bool has_extension(const Path& path, std::initializer_list<std::string_view> extensions) {
+  const std::string own = path.extension();
+  return std::ranges::any_of(extensions, [&](std::string_view other) { return equal_ignoring_case(own, other); });
 }
 
 std::string read_argument(const Path& path, size_t most_bytes) {
@@ -80,54 +77,6 @@ std::string read_argument(const Path& path, size_t most_bytes) {
   } catch (const std::system_error& error) {
     throw UsageError(fmt::format("cannot read {}: {}", path.string(), error.code().message()));
   }
-}
-
-std::string suggest_file(const Path& missing) {
-  std::error_code ignored;
-  Path lost = missing;
-  const auto folder = [&] { return lost.has_parent_path() ? lost.parent_path() : Path("."); };
-  while (!fs::is_directory(folder(), ignored) && folder() != lost) lost = folder();
-  std::vector<std::string> names;
-  for (const auto& entry : fs::directory_iterator(folder(), ignored)) names.push_back(entry.path().filename());
-  std::ranges::sort(names);
-  const std::string name = lost.filename();
-  for (const std::string& other : names) {
-    if (other != name && equal_ignoring_case(other, name)) {
-      return fmt::format("letter case counts in paths: did you mean {}?", quote(other));
-    }
-  }
-  const std::string_view meant = nearest(name, words_of(names));
-  return meant.empty() || meant == name ? "a path is relative to the file that it is written in"
-                                        : suggest(name, {meant});
-}
-
-void Outputs::protect(const Path& input) {
-  if (const auto id = identity(input)) inputs_.insert(*id);
-}
-
-void Outputs::check(const Path& path) const {
-  if (const auto id = identity(path); id && inputs_.contains(*id)) {
-    throw UsageError(fmt::format("will not write {}: it is one of the inputs", path.string()));
-  }
-}
-
-std::unique_ptr<StagedFile> Outputs::stage(const Path& path) const {
-  check(path);
-  return std::make_unique<StagedFile>(path);
-}
-
-void Outputs::write(const std::vector<File>& files) const {
-  std::set<Path> destinations;
-  std::vector<std::unique_ptr<StagedFile>> staged;
-  for (const File& file : files) {
-    StagedFile& next = *staged.emplace_back(stage(file.path));
-    if (files.size() > 1 && !destinations.insert(fs::absolute(file.path).lexically_normal()).second) {
-      throw UsageError(fmt::format("two outputs are both named {}", file.path.string()));
-    }
-    next.append(file.bytes);
-    next.close();
-  }
-  for (const auto& file : staged) file->commit();
 }
 
 }  // namespace hmic

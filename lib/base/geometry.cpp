@@ -102,6 +102,13 @@ Rect inner_pixels(std::span<const Point> points) {
                        to_pixel(std::floor(high.x + kNoise)), to_pixel(std::floor(high.y + kNoise)));
 }
 
+double signed_area(const Polygon& contour) {
+  double area = 0;
+  for (size_t i = 0; i < contour.size(); ++i)
+    area += contour[i].x * contour[(i + 1) % contour.size()].y - contour[i].y * contour[(i + 1) % contour.size()].x;
+  return area / 2;
+}
+
 Polygon clip_polygon(Polygon subject, const Polygon& window) {
   double winding = 0;
   for (size_t i = 2; i < window.size(); ++i) winding += side(window[0], window[i - 1], window[i]);

@@ -55,6 +55,9 @@ struct Point {
 
 using Polygon = std::vector<Point>;
 
+// Contours that are filled together, by the non-zero rule.
+using Figure = std::vector<Polygon>;
+
 // x' = a x + c y + tx, y' = b x + d y + ty
 struct Affine {
   double a = 1, b = 0, c = 0, d = 1, tx = 0, ty = 0;
@@ -83,6 +86,8 @@ struct Affine {
 Rect outer_pixels(std::span<const Point> points);
 // The pixels that lie wholly inside the points' bounding box.
 Rect inner_pixels(std::span<const Point> points);
+// Above 0 for a contour that runs clockwise, with y downward.
+double signed_area(const Polygon& contour);
 // Keeps the winding of `subject`. `window` must be convex.
 Polygon clip_polygon(Polygon subject, const Polygon& window);
 

@@ -61,7 +61,10 @@ std::vector<Path> files_matching(const Path& folder, const Path& pattern, std::v
   std::vector<Path> found{folder};
   for (const Path& part : pattern) found = step_into(found, part, searched);
   std::error_code ignored;
-  std::erase_if(found, [&](const Path& path) { return !fs::is_regular_file(path, ignored); });
+  // A link that leads nowhere stays, so that reading it fails.
+  std::erase_if(found, [&](const Path& path) {
+    return fs::exists(path, ignored) ? !fs::is_regular_file(path, ignored) : !fs::is_symlink(path, ignored);
+  });
   std::ranges::sort(found, {}, [](const Path& path) -> const std::string& { return path.native(); });
   return found;
 }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/error.h"
+#include "base/file_hints.h"
 #include "base/glob.h"
 #include "base/limits.h"
 #include "base/parallel.h"
@@ -41,14 +42,17 @@ class Loader {
     visit(root, identity_of(path));
     if (!root.tree || !complete_) return;
     if (root.tree->find("version") == nullptr) {
-      scope_.report("missing-key", *root.tree, "the solution lacks `version`", "start the file with `version: 1`");
+      scope_.report("missing-key", *root.tree, "the solution lacks `version`",
+                    "start the file with `version: 1`; if another file includes this one, run hmic on that");
     }
     for (yaml::Pair& pair : root_pairs_) {
       if (const auto items = sections_.find(pair.key.text()); items != sections_.end()) {
         pair.value = document_.arena.map(pair.value, items->second.pairs);
       }
     }
-    document_.root = document_.arena.map(*root.tree, root_pairs_);
+    const yaml::Value whole = document_.arena.map(*root.tree, root_pairs_);
+    if (const yaml::Pair* variants = whole.pair("variants"); variants == nullptr || check_variants(*variants))
+      document_.root = whole;
   }
 
  private:
@@ -88,14 +92,32 @@ class Loader {
     for (const yaml::Pair& pair : parsed.tree->pairs()) join(pair);
   }
 
+  // Whether they are few enough to read.
+  bool check_variants(const yaml::Pair& variants) {
+    size_t own_values = 0;
+    for (const yaml::Pair& variant : variants.value.pairs()) {
+      own_values += variant.value.value_count;
+      if (scope_.name(variant.key, "variants") == kBaseVariant)
+        scope_.report("invalid-value", variant.key, "`base` names the solution without a variant",
+                      "choose another name");
+    }
+    const size_t number = variants.value.pairs().size();
+    const bool few = number <= limits::kVariants;
+    if (few && (value_count_ - own_values) * (number + 1) + own_values <= limits::kValuesOfVariants) return true;
+    scope_.report("limit-exceeded", variants.value,
+                  few ? fmt::format("the variants, each with a copy of the base, hold more than {} values",
+                                    limits::kValuesOfVariants)
+                      : fmt::format("there are more than {} variants", limits::kVariants),
+                  "split the solution");
+    return false;
+  }
+
   bool check_tree(const yaml::Value& tree) {
     const bool is_root = chain_.empty();
     if (!tree.is_map() && (is_root || !tree.is_null())) {
       scope_.report(tree.is_null() ? "missing-key" : "invalid-value", tree,
                     tree.is_null() ? "the file is empty" : "a solution file is a map of sections, such as `displays:`",
-                    tree.text().starts_with("version https://git-lfs")
-                        ? "this is a Git LFS pointer: run `git lfs pull`"
-                        : "`hmic init` writes a small solution to start from");
+                    "`hmic init` writes a small solution to start from");
       return false;
     }
     value_count_ += tree.value_count;
@@ -126,7 +148,7 @@ class Loader {
     std::vector<Path> found = files_matching(Path(entry.file->path()).parent_path(), pattern, document_.folders);
     if (found.empty()) {
       scope_.report("missing-file", entry, fmt::format("no file matches {}", quote(entry.text())),
-                    "a pattern is relative to the file that it is written in");
+                    suggest_file(resolve_path(entry)));
       complete_ = false;
     }
     return found;
@@ -238,20 +260,10 @@ Words Document::variant_names() const {
 
 std::shared_ptr<const Document> load_document(const Path& path, std::string bytes, Diagnostics& diagnostics) {
   auto document = std::make_shared<Document>();
-  Loader(*document, diagnostics).load(path, std::move(bytes));
-  if (const yaml::Value* variants = document->root ? document->root->find("variants") : nullptr) {
-    Scope scope(diagnostics);
-    for (const yaml::Pair& variant : variants->pairs()) {
-      if (scope.name(variant.key, "variants") == kBaseVariant) {
-        scope.report("invalid-value", variant.key, "`base` names the solution without a variant",
-                     "choose another name");
-      }
-    }
-    if (variants->pairs().size() > limits::kVariants) {
-      scope.report("limit-exceeded", *variants, fmt::format("there are more than {} variants", limits::kVariants),
-                   "split the solution");
-      document->root.reset();
-    }
+  try {
+    Loader(*document, diagnostics).load(path, std::move(bytes));
+  } catch (const TooManyFaults&) {
+    document->root.reset();
   }
   return document;
 }

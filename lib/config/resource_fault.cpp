@@ -3,19 +3,20 @@
 #include <fmt/core.h>
 
 #include "base/error.h"
+#include "base/file_hints.h"
 #include "base/text.h"
 #include "config/yaml_traps.h"
 
 namespace hmic {
 
-Diagnostic current_resource_fault(const Place& place, const Path& path) {
+Diagnostic current_resource_fault(const Place& place, const Path& path, bool suggests) {
   const std::string name = quote(path.string());
   try {
     throw;
   } catch (const std::system_error& error) {
     const std::string hint = yaml::look_alike_hint(path.filename().string());
     return {"missing-file", place, fmt::format("cannot read {}: {}", name, error.code().message()),
-            hint.empty() ? suggest_file(path) : hint};
+            hint.empty() && suggests ? suggest_file(path) : hint};
   } catch (const InvalidFile& error) {
     // What follows the cause is the remedy.
     const std::string cause = valid_utf8(error.what());

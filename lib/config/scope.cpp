@@ -14,9 +14,6 @@ namespace {
 constexpr std::string_view kDecimalCommaHelp =
     "write decimals with a point, as in 1.5, and no comma or space in a number";
 
-// Each compares a name with all others.
-constexpr size_t kMostSuggestions = 100;
-
 std::string what_it_is(const yaml::Value& value) {
   switch (value.kind) {
     case yaml::Kind::null: return "an empty value";
@@ -43,12 +40,17 @@ Diagnostic& Scope::report(std::string_view rule, const yaml::Value& at, std::str
   // The line of a map or a list may hold real text, with real typographic characters.
   std::string hint = yaml::look_alike_hint(at.is_null() ? place.text_from : at.text());
   if (hint.empty() && trim(place.text_before).size() <= 3) hint = yaml::look_alike_hint(place.text_before);
-  diagnostics_.push_back({rule, place, std::move(message), hint.empty() ? std::move(help) : std::move(hint)});
-  return diagnostics_.back();
+  return add_fault(diagnostics_, {rule, place, std::move(message), hint.empty() ? std::move(help) : std::move(hint)});
+}
+
+std::string Scope::suggestion(std::string_view wrong, const Words& candidates) const {
+  return diagnostics_.size() < kMostSuggestions ? suggest(wrong, candidates) : "";
 }
 
 void Scope::report_wrong(const yaml::Value& value, std::string_view key, std::string_view wanted, std::string help) {
   if (std::string cause = likely_cause(value); !cause.empty()) help = std::move(cause);
+  if (find(Section::parameters, value.text()))
+    help = fmt::format("to bind a key to that parameter, write `{{parameter: {}}}`", value.text());
   report("invalid-value", value, fmt::format("{} takes {}, not {}", quote(key), wanted, what_it_is(value)),
          help.empty() ? fmt::format("write {}", wanted) : std::move(help));
 }
@@ -148,8 +150,7 @@ std::optional<int> Scope::reference(const yaml::Value& value, std::string_view k
   report("unknown-reference", value, fmt::format("there is no {} {}", info(section).noun, quote(value.text())),
          names_[section].empty()
              ? fmt::format("define it under `{}`", section == Section::strings ? "languages" : info(section).key)
-         : diagnostics_.size() < kMostSuggestions ? suggest(value.text(), names_[section])
-                                                  : "");
+             : suggestion(value.text(), names_[section]));
   return std::nullopt;
 }
 

@@ -15,9 +15,12 @@ class Scope {
  public:
   explicit Scope(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
 
+  // Throws TooManyFaults.
   Diagnostic& report(std::string_view rule, const yaml::Value& at, std::string message, std::string help);
   // "`key` takes WANTED, not ...", with the likely cause as help.
   void report_wrong(const yaml::Value& value, std::string_view key, std::string_view wanted, std::string help = {});
+  // As suggest(), but empty after many faults, as each compares a name with all others.
+  [[nodiscard]] std::string suggestion(std::string_view wrong, const Words& candidates) const;
   void report_unknown_key(const yaml::Pair& pair, std::string_view owner, const Words& known);
 
   bool expect_map(const yaml::Value& value, std::string_view key);

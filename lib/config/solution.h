@@ -98,6 +98,8 @@ struct Solution : schema::SolutionT {
   Budget budget;
   std::vector<Scenario> scenarios;
   std::vector<Reference> references;
+  // The first so many of `texts` come from no scenario.
+  size_t exported_texts = 0;
   SourceMap source;
 
   [[nodiscard]] bool from_asset() const { return source.root.body == nullptr; }

@@ -37,6 +37,7 @@ class SolutionReader {
       }
     });
     solution_.references = std::move(scope().references);
+    solution_.exported_texts = solution_.texts.size();
     if (reading_.left_out != nullptr) return;
     read_scenarios(reading_);
     // A variant that adds the first scenario must not orphan its goldens of `default`.

@@ -101,7 +101,8 @@ void TableReader::reject_key(const Table& table, const yaml::Pair& pair, const S
                                     ? "`type` " + list_of(table.types_in(property.taken_by))
                                     : fmt::format("a camera on a {} scene", word_of(*property.scenes));
       scope_.report("unknown-key", pair.key, fmt::format("{} has no key {}", subject.label(), quote(property.key)),
-                    fmt::format("only {} takes it", owner));
+                    fmt::format("only {} takes it{}", owner,
+                                property.key == "color" && table.name == "Node" ? "; an image has `tint`" : ""));
       return;
     }
   }

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "base/error.h"
 #include "base/limits.h"
 #include "config/state.h"
 
@@ -23,15 +24,20 @@ std::variant<Placeholder, Fault> parse_placeholder(std::string_view inside, cons
   Placeholder placeholder{static_cast<int>(found - solution.parameters.begin())};
   const std::string_view format = inside.substr(name.size());
   if (format.empty()) return placeholder;
-  if (format.size() != 4 || !format.starts_with(":.") || format[2] < '0' || format[2] > '9' || format[3] != 'f') {
-    return Fault{"invalid-value", fmt::format("{} is not a format", quote(format)),
-                 fmt::format("write `{{{0}}}`, or `{{{0}:.1f}}` with 0 to 9 decimals", name)};
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  const bool padded = format.size() > 3 && format[1] == '0' && is_digit(format[2]);
+  const std::string_view precision = format.substr(padded ? 3 : 1);
+  if (precision.size() != 3 || precision[0] != '.' || !is_digit(precision[1]) || precision[2] != 'f') {
+    return Fault{
+        "invalid-value", fmt::format("{} is not a format", quote(format)),
+        fmt::format("write `{{{0}}}`, `{{{0}:.1f}}` with 0 to 9 decimals, or `{{{0}:03.0f}}` for leading zeros", name)};
   }
   if (found->type != ParameterType::number) {
     return Fault{"invalid-value", fmt::format("parameter {} is not a number, so it has no decimals", quote(name)),
                  fmt::format("write `{{{}}}`", name)};
   }
-  placeholder.decimals = format[2] - '0';
+  placeholder.decimals = precision[1] - '0';
+  if (padded) placeholder.width = format[2] - '0';
   return placeholder;
 }
 
@@ -66,7 +72,11 @@ TextTemplate::TextTemplate(std::string_view text, const Solution& solution) {
 
 std::string TextTemplate::fill(const std::vector<std::string>& values) const {
   std::string text = literals[0];
-  for (size_t i = 0; i < values.size(); ++i) text.append(values[i]).append(literals[i + 1]);
+  for (size_t i = 0; i < values.size(); ++i) {
+    if (text.append(values[i]).append(literals[i + 1]).size() > limits::kFilledTextBytes)
+      throw LimitExceeded(
+          fmt::format("a text has more than {} bytes with its placeholders filled", limits::kFilledTextBytes));
+  }
   return text;
 }
 
@@ -89,6 +99,7 @@ std::string format_placeholder(const Solution& solution, const Placeholder& plac
     if (digits.ends_with('.')) digits.pop_back();
   }
   if (digits.starts_with('-') && digits.find_first_of("123456789") == std::string::npos) digits.erase(0, 1);
+  digits.insert(digits.starts_with('-') ? 1 : 0, std::max(0, placeholder.width - count(digits)), '0');
   return language != nullptr ? replace_all(digits, ".", language->decimal_separator) : digits;
 }
 

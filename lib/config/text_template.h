@@ -13,9 +13,13 @@ struct Placeholder {
   int parameter = -1;
   // Without it, a number shows up to six significant digits and five decimals.
   std::optional<int> decimals;
+  // Zeros go in front of the digits until there are this many characters.
+  int width = 0;
+
+  auto operator<=>(const Placeholder&) const = default;
 };
 
-// Text with `{P}` and `{P:.1f}` in it.
+// Text with `{P}`, `{P:.1f}` and `{P:02.0f}` in it.
 struct TextTemplate {
   struct Fault {
     std::string_view rule;
@@ -31,7 +35,7 @@ struct TextTemplate {
   TextTemplate() = default;
   TextTemplate(std::string_view text, const Solution& solution);
 
-  // `values` has one for each placeholder.
+  // `values` has one for each placeholder. Throws LimitExceeded.
   [[nodiscard]] std::string fill(const std::vector<std::string>& values) const;
 };
 

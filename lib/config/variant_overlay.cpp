@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <deque>
 #include <set>
 
 namespace hmic {
@@ -29,6 +30,17 @@ void collect_names(const Value& nodes, Words& names) {
   }
 }
 
+// One path of `remove`.
+struct Removal {
+  const Value* written;
+  Words parts;
+  size_t matched = 0;
+  // The names on offer where it ended.
+  std::shared_ptr<const Words> offered;
+
+  [[nodiscard]] bool done() const { return matched == parts.size(); }
+};
+
 class Overlay {
  public:
   Overlay(yaml::Arena& arena, Scope& scope) : arena_(arena), scope_(scope) {}
@@ -37,6 +49,7 @@ class Overlay {
   Value merge(const Value& base, const Value& change, std::string_view key, int depth) {
     if (depth == 1 && change.is_null() && base.is_map()) return base;
     if (depth == 3 && key == "nodes" && change.is_map() && !base.is_map()) return patch_nodes(base, change);
+    if (depth == 3 && key == "nodes" && lists_changes(base, change)) return base;
     if (!base.is_map() || !change.is_map()) return change;
     if (depth >= 3 && key != "sweep" && !holds_names(key) && (is_binding(base) || is_binding(change))) return change;
 
@@ -59,39 +72,31 @@ class Overlay {
     return arena_.map(base, pairs);
   }
 
-  // Gives nothing, and the names on offer where the path ended, if it matches nothing.
-  std::optional<Value> remove(const Value& parent, std::span<const std::string_view> path,
-                              std::pair<std::string_view, Words>& miss) {
-    if (parent.is_list()) {
-      bool found = false;
-      const Value nodes = rewrite_nodes(parent, [&](const Value& node) -> std::optional<Value> {
-        if (name_of(node) != path[0] || path[0].empty()) return node;
-        const auto rest = path.size() > 1 ? remove(node, path.subspan(1), miss) : std::nullopt;
-        found |= path.size() == 1 || rest;
-        return path.size() == 1 ? std::nullopt : std::optional(rest.value_or(node));
-      });
-      if (found) return nodes;
-      if (miss.first.empty()) {
-        miss.first = path[0];
-        collect_names(parent, miss.second);
+  // Drops what the paths name from their `level`th part on. All go in one pass, as each would copy a list of nodes.
+  Value remove(const Value& parent, const std::vector<Removal*>& removals, size_t level) {
+    std::map<std::string_view, std::vector<Removal*>> by_name;
+    for (Removal* removal : removals) by_name[removal->parts[level]].push_back(removal);
+    const auto offered = std::make_shared<Words>();
+    for (Removal* removal : removals) *removal = {removal->written, removal->parts, level, offered};
+    const auto rest_of = [&](std::string_view name, const Value& child) -> std::optional<Value> {
+      if (name.empty()) return child;
+      offered->push_back(name);
+      const auto named = by_name.find(name);
+      if (named == by_name.end()) return child;
+      std::vector<Removal*> deeper;
+      for (Removal* removal : named->second) {
+        removal->matched = level + 1;
+        if (!removal->done()) deeper.push_back(removal);
       }
-      return std::nullopt;
+      const Value rest = deeper.empty() ? child : remove(child, deeper, level + 1);
+      return deeper.size() == named->second.size() ? std::optional(rest) : std::nullopt;
+    };
+    if (parent.is_list()) return rewrite_nodes(parent, [&](const Value& node) { return rest_of(name_of(node), node); });
+    std::vector<Pair> kept;
+    for (const Pair& pair : parent.pairs()) {
+      if (const auto rest = rest_of(pair.key.text(), pair.value)) kept.push_back({pair.key, *rest});
     }
-    std::vector<Pair> pairs(parent.pairs().begin(), parent.pairs().end());
-    const auto found = std::ranges::find(pairs, path[0], [](const Pair& pair) { return pair.key.text(); });
-    if (found == pairs.end()) {
-      miss.first = path[0];
-      for (const Pair& pair : pairs) miss.second.push_back(pair.key.text());
-      return std::nullopt;
-    }
-    if (path.size() == 1) {
-      pairs.erase(found);
-    } else if (const auto rest = remove(found->value, path.subspan(1), miss)) {
-      found->value = *rest;
-    } else {
-      return std::nullopt;
-    }
-    return arena_.map(parent, pairs);
+    return parent.is_map() ? arena_.map(parent, kept) : parent;
   }
 
  private:
@@ -111,6 +116,21 @@ class Overlay {
     return arena_.list(nodes, kept);
   }
 
+  // Reports a list that was meant to change nodes. Mending its missing `type` would replace the whole scene.
+  bool lists_changes(const Value& nodes, const Value& list) {
+    Words names;
+    collect_names(nodes, names);
+    const auto change = std::ranges::find_if(list.items(), [&](const Value& node) {
+      return node.find("type") == nullptr && contains(names, name_of(node));
+    });
+    if (change == list.items().end()) return false;
+    scope_.report(
+        "missing-key", *change->find("name"),
+        fmt::format("node {} lacks `type`, as a list replaces all nodes of the scene", quote(name_of(*change))),
+        fmt::format("to change only some keys, write a map: `nodes: {{{}: {{...}}}}`", name_of(*change)));
+    return true;
+  }
+
   Value patch_nodes(const Value& nodes, const Value& patches) {
     std::unordered_map<std::string_view, const Value*> by_name;
     for (const Pair& patch : patches.pairs()) {
@@ -122,7 +142,7 @@ class Overlay {
     for (const Pair& patch : patches.pairs()) {
       if (known.contains(patch.key.text())) continue;
       scope_.report("unknown-reference", patch.key, fmt::format("the scene has no node {}", quote(patch.key.text())),
-                    suggest(patch.key.text(), names));
+                    scope_.suggestion(patch.key.text(), names));
     }
     return rewrite_nodes(nodes, [&](const Value& node) {
       const auto patch = name_of(node).empty() ? by_name.end() : by_name.find(name_of(node));
@@ -134,21 +154,22 @@ class Overlay {
   Scope& scope_;
 };
 
-Value remove_paths(Value tree, const Value& paths, Overlay& overlay, Scope& scope) {
-  const Value whole = tree;
+Value remove_paths(const Value& tree, const Value& paths, Overlay& overlay, Scope& scope) {
+  std::deque<Removal> removals;
+  std::vector<Removal*> all;
   for (const Value& path : paths.one_or_more()) {
-    if (!scope.text(path, "remove")) continue;
-    const Words parts = path.text().empty() ? Words{""} : split(path.text(), '.');
-    std::pair<std::string_view, Words> miss;
-    if (const auto rest = overlay.remove(tree, parts, miss)) {
-      tree = *rest;
-    } else if (!overlay.remove(whole, parts, miss = {})) {  // else it went with an earlier path
-      scope.report("unknown-reference", path,
-                   fmt::format("{} matches nothing: there is no {}", quote(path.text()), quote(miss.first)),
-                   suggest(miss.first, miss.second));
-    }
+    if (scope.text(path, "remove"))
+      all.push_back(&removals.emplace_back(Removal{&path, path.text().empty() ? Words{""} : split(path.text(), '.')}));
   }
-  return tree;
+  const Value rest = overlay.remove(tree, all, 0);
+  for (const Removal& removal : removals) {
+    if (removal.done()) continue;
+    const std::string_view part = removal.parts[removal.matched];
+    scope.report("unknown-reference", *removal.written,
+                 fmt::format("{} matches nothing: there is no {}", quote(removal.written->text()), quote(part)),
+                 scope.suggestion(part, *removal.offered));
+  }
+  return rest;
 }
 
 // Millimetres that no longer fit the pixels would pass a telltale that is too small.

@@ -11,22 +11,22 @@ std::span<const Pair> MapJoiner::join(std::span<const Value> children, Diagnosti
   for (size_t i = 0; i + 1 < children.size(); i += 2) {
     const Pair pair{children[i], children[i + 1]};
     if (!pair.key.is_scalar()) {
-      diagnostics.push_back({"yaml-syntax", pair.key.place(), "a key must be plain text",
-                             "quote text that starts with `{` or `[`, and remove a stray `,` or `:`"});
+      add_fault(diagnostics, {"yaml-syntax", pair.key.place(), "a key must be plain text",
+                              "quote text that starts with `{` or `[`, and remove a stray `,` or `:`"});
     } else if (pair.key.text() == "<<" && !pair.key.quoted) {
       for (const Value& source : pair.value.one_or_more()) merged.push_back(source);
     } else if (const Pair* first = add_pair(pair)) {
-      diagnostics.push_back({"duplicate-key",
-                             pair.key.place(),
-                             quote(pair.key.text()) + " is given twice",
-                             "keep one of them",
-                             {{first->key.place(), "first given here"}}});
+      add_fault(diagnostics, {"duplicate-key",
+                              pair.key.place(),
+                              quote(pair.key.text()) + " is given twice",
+                              "keep one of them",
+                              {{first->key.place(), "first given here"}}});
     }
   }
   for (const Value& source : merged) {
     if (!source.is_map()) {
-      diagnostics.push_back({"invalid-value", source.place(), "`<<` merges a map or a list of maps",
-                             "write `<<: *name`, where `&name` marks a map"});
+      add_fault(diagnostics, {"invalid-value", source.place(), "`<<` merges a map or a list of maps",
+                              "write `<<: *name`, where `&name` marks a map"});
     }
     for (const Pair& pair : source.pairs()) add_pair(pair);
   }

@@ -40,14 +40,13 @@ Diagnostic too_many(const Place& place) {
 }
 
 // yaml-cpp gives the escapes \_ and \N as single Latin-1 bytes.
-std::string with_escapes_as_utf8(std::string text) {
-  for (size_t at = utf8::find_invalid(text); at != kNowhere;) {
-    if (text[at] != '\xa0' && text[at] != '\x85') return valid_utf8(text);
-    text.insert(at, 1, '\xc2');
-    const size_t next = utf8::find_invalid(std::string_view(text).substr(at));
-    at = next == kNowhere ? kNowhere : at + next;
+std::string with_escapes_as_utf8(std::string_view text) {
+  std::string mended;
+  for (size_t at = 0; (at = utf8::find_invalid(text)) != kNowhere; text.remove_prefix(at + 1)) {
+    if (text[at] != '\xa0' && text[at] != '\x85') return mended + valid_utf8(text);
+    mended.append(text, 0, at).append({'\xc2', text[at]});
   }
-  return text;
+  return mended.append(text);
 }
 
 class TreeBuilder : public YAML::EventHandler {
@@ -303,6 +302,8 @@ std::optional<Value> parse(const SourceFile& file, Arena& arena, Diagnostics& di
     return builder.root();
   } catch (const Fault& fault) {
     diagnostics.push_back(fault.diagnostic);
+  } catch (const TooManyFaults&) {
+    return std::nullopt;
   } catch (const YAML::Exception& error) {
     diagnostics.push_back(explain_syntax_error(file, std::max(error.mark.pos, 0), error.msg));
   } catch (const std::bad_alloc&) {

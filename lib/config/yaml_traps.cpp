@@ -122,6 +122,10 @@ Diagnostic explain_syntax_error(const SourceFile& file, size_t offset, const std
         return {"yaml-syntax", file.place(start, marker.size()), "a merge conflict is left in the file", "resolve it"};
       }
     }
+    if (const size_t gap = line.find(":\u00a0"); gap != kNowhere && line.find_first_of(":\"'#") == gap) {
+      return {"yaml-syntax", file.place(start + gap + 1), "no plain space follows this colon",
+              look_alike_hint(line.substr(gap))};
+    }
     scan_line(text, start, scan);
     if (scan.colour_comment != kNowhere) {
       return {"yaml-syntax", file.place(scan.colour_comment), "`#` starts a comment, which hides the rest of this line",

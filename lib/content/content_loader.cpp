@@ -18,7 +18,8 @@
 namespace hmic {
 namespace {
 
-// Every character that the solution's text and placeholders can show.
+// Every character that the solution's text and placeholders can show. What only a scenario sets is test data: with
+// it, no scenario could reveal that `characters` lacks something.
 std::u32string characters_used(const Solution& solution) {
   std::string text = "0123456789-. \u2026";
   for (const Scene& scene : solution.scenes) {
@@ -33,8 +34,8 @@ std::u32string characters_used(const Solution& solution) {
     if (written.find('{' + parameter.name + '}') == std::string::npos) continue;
     if (parameter.type == ParameterType::bool_) text += "truefalse";
     if (parameter.type == ParameterType::color) text += "#abcdef";
-    for (const std::string& value : parameter.type == ParameterType::text ? solution.texts : parameter.values)
-      text += value;
+    const auto own_texts = std::span(solution.texts).first(solution.exported_texts);
+    for (const std::string& value : parameter.type == ParameterType::text ? own_texts : parameter.values) text += value;
   }
   return to_code_points(text);
 }
@@ -81,10 +82,18 @@ class Loader {
       try {
         if (bytes_ <= limits::kContentBytes) job.result = job.load(job);
       } catch (...) {
-        job.faults.push_back(current_resource_fault(job.place_of_last_file(), job.files.back()));
+        job.failure = std::current_exception();
       }
     });
-    for (const Job& job : jobs_) {
+    size_t failures = 0;
+    for (Job& job : jobs_) {
+      try {
+        if (job.failure) std::rethrow_exception(job.failure);
+      } catch (...) {
+        job.faults.push_back(
+            current_resource_fault(job.place_of_last_file(), job.files.back(), ++failures <= kMostSuggestions));
+      }
+      std::ranges::copy(job.neighbours, std::back_inserter(job.files));
       for (const auto& [variant, deliver] : job.receivers) {
         deliver(job.result);
         std::ranges::copy(job.faults, std::back_inserter(loaded_.faults[variant]));
@@ -104,6 +113,9 @@ class Loader {
     Result result;
     // The last one is being read.
     std::vector<Path> files;
+    // Those that a model names.
+    std::vector<Path> neighbours;
+    std::exception_ptr failure;
     Diagnostics faults;
 
     std::string read(const Path& path, size_t most_bytes = limits::kResourceBytes) {
@@ -126,8 +138,8 @@ class Loader {
 
   void spend(size_t bytes) {
     if ((bytes_ += bytes) > limits::kContentBytes) {
-      throw LimitExceeded(
-          fmt::format("with it, the decoded images and models take more than {}", format_bytes(limits::kContentBytes)));
+      throw LimitExceeded(fmt::format("with it, the fonts, decoded images and models take more than {}",
+                                      format_bytes(limits::kContentBytes)));
     }
   }
 
@@ -144,13 +156,14 @@ class Loader {
         if (!used) used = characters_used(solution);
         for (const char32_t character : *used + to_code_points(font.characters)) kept.insert(character);
       }
-      const std::string key = fmt::format("font\n{}\n{}\n{}\n{}\n{}", font.name, font.file, font.family, font.style,
+      const std::string key = fmt::format("font\n{}\n{}\n{}\n{}", font.file, font.family, font.style,
                                           to_utf8(std::u32string(kept.begin(), kept.end())));
-      request(key, variant, origin, content.fonts[i], [&font, kept](Job& job) -> Result {
+      request(key, variant, origin, content.fonts[i], [this, &font, kept](Job& job) -> Result {
         const InstalledFont own{.file = font.file};
         const InstalledFont* source = font.file.empty() ? find_installed(font, job.origin, job.faults) : &own;
         if (source == nullptr) return nullptr;
         auto whole = std::make_shared<const Typeface>(job.read(source->file), source->face);
+        if (kept.empty()) spend(whole->bytes().size());
         // The subset is used from here on, so that the sources and the asset cannot draw differently.
         return kept.empty() ? whole : std::make_shared<const Typeface>(whole->subset(kept), 0);
       });
@@ -175,10 +188,8 @@ class Loader {
       if (file.empty()) continue;
       request("model\n" + file, variant, solution.source.item(Section::models, i), content.models[i],
               [this, &file](Job& job) {
-                std::vector<Path> neighbours;
-                auto model = std::make_shared<const Model3d>(load_gltf(job.files.emplace_back(file), neighbours));
+                auto model = std::make_shared<const Model3d>(load_gltf(job.files.emplace_back(file), job.neighbours));
                 spend(model->bytes());
-                std::ranges::copy(neighbours, std::back_inserter(job.files));
                 return model;
               });
     }

@@ -10,6 +10,8 @@
 #include <regex>
 
 #include "base/text.h"
+#include "config/yaml_traps.h"
+#include "content/shader_limits.h"
 
 namespace hmic {
 namespace {
@@ -41,7 +43,9 @@ std::string code_of(const SourceFile& file) {
 // Lines of the log read "ERROR: STRING:LINE: MESSAGE", or "ERROR: MESSAGE" from the linker.
 void add_errors(std::string_view log, const SourceFile& file, Diagnostics& errors) {
   constexpr std::string_view kPrefix = "ERROR: ";
-  for (std::string_view line : split(log, '\n')) {
+  // The linker names a function on the line after its message.
+  const std::string joined = replace_all(std::string(log), ": \n    ", ": ");
+  for (std::string_view line : split(joined, '\n')) {
     if (!line.starts_with(kPrefix) || line.find("compilation terminated") != std::string_view::npos ||
         line.find("compilation errors") != std::string_view::npos) {
       continue;
@@ -55,11 +59,15 @@ void add_errors(std::string_view log, const SourceFile& file, Diagnostics& error
       const Place place = file.place_of_line(static_cast<int>(*parse_number(parts[1])));
       // Later errors of a line follow from the first.
       if (!errors.empty() && errors.back().place.line == place.line) continue;
-      errors.push_back(
-          {"shader-error", place, message, "a shader is GLSL ES 3.00; `source` and `size` are declared for it"});
+      // code_of() has put `@` for each byte that is not ASCII.
+      const bool foreign = message.starts_with("'@'") && place.text_from.find('@') == std::string::npos;
+      const std::string hint = foreign ? yaml::look_alike_hint(place.text_from) : "";
+      errors.push_back({"shader-error", place, foreign ? "GLSL takes only ASCII characters outside comments" : message,
+                        hint.empty() ? "a shader is GLSL ES 3.00; `source` and `size` are declared for it" : hint});
     } else if (errors.empty()) {
       errors.push_back({"shader-error", file.place(0), message,
-                        "define `vec4 effect(vec2 uv)` and no `main`, and close every brace and comment"});
+                        "define `vec4 effect(vec2 uv)`, each function that it calls and no `main`, and close every "
+                        "brace and comment"});
     }
   }
 }
@@ -97,14 +105,16 @@ Effect check_effect(const SourceFile& file) {
   std::call_once(ready, glslang::InitializeProcess);
 
   Effect effect{code_of(file)};
+  check_shader_text(effect.code);
   const std::string head = fmt::format("#version 300 es\n{}", kEffectPrelude);
   const std::array<const char*, 3> strings{head.c_str(), effect.code.c_str(), kMain};
   glslang::TShader shader(EShLangFragment);
   shader.setStrings(strings.data(), strings.size());
   glslang::TProgram program;
   program.addShader(&shader);
-  if (shader.parse(GetDefaultResources(), 300, false, EShMsgDefault) && program.link(EShMsgDefault) &&
-      program.buildReflection()) {
+  const bool parsed = shader.parse(GetDefaultResources(), 300, false, EShMsgDefault);
+  if (parsed) check_shader_tree(*shader.getIntermediate());
+  if (parsed && program.link(EShMsgDefault) && program.buildReflection()) {
     add_inputs(shader, program, file, effect);
     return effect;
   }

@@ -29,7 +29,7 @@ struct Effect {
   Diagnostics errors;
 };
 
-// Compiles it without GL.
+// Compiles it without GL. Throws LimitExceeded.
 Effect check_effect(const SourceFile& file);
 
 }  // namespace hmic

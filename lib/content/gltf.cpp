@@ -5,10 +5,10 @@
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "content/gltf_file.h"
 #include "content/gltf_geometry.h"
 #include "content/image_decoder.h"
 
@@ -18,97 +18,6 @@ namespace {
 using gltf::item_at;
 using schema::Filter;
 using schema::Wrap;
-
-constexpr const char* kUnlit = "KHR_materials_unlit";
-
-// All that tinygltf may read: local files, by paths relative to the model.
-struct Neighbours {
-  Path folder;
-  std::vector<Path>& files_read;
-  std::string fault;
-
-  bool read(const std::string& uri, std::vector<unsigned char>& bytes) {
-    const Path path = folder / replace_all(uri, "\\", "/");
-    try {
-      if (uri.find(':') < uri.find('/') || uri.starts_with("//"))
-        throw InvalidFile("hmic reads local files only, by relative paths");
-      const std::string content = read_resource(path, limits::kResourceBytes);
-      bytes.assign(content.begin(), content.end());
-      files_read.push_back(path.lexically_normal());
-      return true;
-    } catch (const std::system_error& error) {
-      fault = fmt::format("it refers to {}: {}", quote(uri), error.code().message());
-    } catch (const InvalidFile& error) {
-      fault = fmt::format("it refers to {}: {}", quote(uri), error.what());
-    }
-    return false;
-  }
-};
-
-// Done ahead of tinygltf, which recurses without a limit, and fails on other grounds where an extension is needed.
-void check_json(std::string_view bytes) {
-  constexpr size_t kGlbHeader = 20;
-  if (bytes.starts_with("glTF") && bytes.size() >= kGlbHeader) {
-    uint32_t length = 0;
-    std::memcpy(&length, bytes.data() + 12, sizeof length);
-    bytes = bytes.substr(kGlbHeader, length);
-  }
-  bool wanted = false;
-  const auto keep_header = [&](int depth, nlohmann::json::parse_event_t event, const nlohmann::json& parsed) {
-    if (depth > limits::kNesting) throw LimitExceeded("its JSON is nested too deeply");
-    if (depth == 1 && event == nlohmann::json::parse_event_t::key)
-      wanted = parsed == "extensionsRequired" || parsed == "asset";
-    return depth == 0 || wanted;
-  };
-  try {
-    const auto json = nlohmann::json::parse(bytes, keep_header);
-    const std::string version = json.at("asset").at("version");
-    if (!version.starts_with("2.")) throw InvalidFile(fmt::format("it is glTF {}, not 2.0", quote(version)));
-    for (const std::string& extension : json.value("extensionsRequired", std::vector<std::string>())) {
-      if (extension != kUnlit)
-        throw InvalidFile(fmt::format("it requires the extension {}, which hmic does not support", quote(extension)));
-    }
-  } catch (const nlohmann::json::exception& error) {
-    throw InvalidFile(fmt::format("it is not a glTF 2.0 file: {}", std::string_view(error.what()).substr(0, 200)));
-  }
-}
-
-tinygltf::Model parse(const Path& path, std::vector<Path>& files_read) {
-  const std::string bytes = read_resource(path, limits::kResourceBytes);
-  check_json(bytes);
-  Neighbours neighbours{path.parent_path(), files_read};
-  tinygltf::TinyGLTF loader;
-  loader.SetFsCallbacks({[](const std::string&, void*) { return true; },
-                         [](const std::string& name, void*) { return name; },
-                         [](std::vector<unsigned char>* out, std::string*, const std::string& uri, void* self) {
-                           return static_cast<Neighbours*>(self)->read(uri, *out);
-                         },
-                         nullptr, &neighbours});
-  // Only base colour images are decoded, later. tinygltf has not checked the bounds of a buffer view.
-  loader.SetImageLoader(
-      [](tinygltf::Image* image, int, std::string*, std::string*, int, int, const unsigned char* data, int size,
-         void*) {
-        if (image->bufferView < 0) image->image.assign(data, data + size);
-        return true;
-      },
-      nullptr);
-
-  tinygltf::Model file;
-  std::string error;
-  std::string warning;
-  bool loaded = false;
-  try {
-    loaded = bytes.starts_with("glTF")
-                 ? loader.LoadBinaryFromMemory(&file, &error, &warning, as_bytes(bytes).data(), bytes.size())
-                 : loader.LoadASCIIFromString(&file, &error, &warning, bytes.data(), bytes.size(), "");
-  } catch (const std::logic_error& thrown) {
-    error = thrown.what();
-  }
-  if (!neighbours.fault.empty()) throw InvalidFile(neighbours.fault);
-  if (!loaded)
-    throw InvalidFile("the glTF file is broken: " + replace_all(std::string(trim(error).substr(0, 300)), "\n", " "));
-  return file;
-}
 
 glm::dmat4 local_matrix(const tinygltf::Node& node) {
   const auto given = [](const std::vector<double>& numbers, size_t size) {
@@ -214,7 +123,7 @@ class Converter {
                                                         : schema::AlphaMode::opaque;
     coating.alpha_cutoff = static_cast<float>(material.alphaCutoff);
     coating.double_sided = material.doubleSided;
-    coating.unlit = material.extensions.contains(kUnlit);
+    coating.unlit = material.extensions.contains(gltf::kUnlit);
     if (base.baseColorTexture.index < 0) return coating;
     const tinygltf::Texture& texture = item_at(file_.textures, base.baseColorTexture.index, "texture");
     apply_sampler(texture.sampler >= 0 ? item_at(file_.samplers, texture.sampler, "sampler") : tinygltf::Sampler(),
@@ -244,7 +153,7 @@ class Converter {
 }  // namespace
 
 Model3d load_gltf(const Path& path, std::vector<Path>& files_read) {
-  return Model3d(Converter(parse(path, files_read)).convert());
+  return Model3d(Converter(gltf::parse(path, files_read)).convert());
 }
 
 }  // namespace hmic

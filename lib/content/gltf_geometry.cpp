@@ -5,6 +5,8 @@
 #include <numeric>
 #include <optional>
 
+#include "base/limits.h"
+
 namespace hmic::gltf {
 namespace {
 
@@ -18,6 +20,8 @@ class Attributes {
   // Every attribute must have as many elements as the first one read.
   std::optional<Elements> read(const std::string& name, size_t least_width) {
     auto elements = read_from(primitive_.attributes, name, least_width);
+    if (count_ * (weights_.size() - std::ranges::count(weights_, 0.0)) > limits::kModelIndices)
+      throw LimitExceeded(fmt::format("its morph targets move more than {} vertices", limits::kModelIndices));
     for (size_t i = 0; elements && i < std::min(weights_.size(), primitive_.targets.size()); ++i) {
       const auto shift = weights_[i] != 0 ? read_from(primitive_.targets[i], name, elements->width) : std::nullopt;
       for (size_t k = 0; shift && k < elements->numbers.size(); ++k) {

@@ -55,7 +55,6 @@ class Typesetter {
   void add_paragraph(const Paragraph& paragraph) {
     const std::u32string& text = paragraph.text();
     ShapedLine whole = paragraph.shape(0, text.size());
-    missing_ += whole.missing;
     if (!node_.wrap || fits(whole.width)) {
       lines_.push_back({text, paragraph.right_to_left(), std::move(whole)});
       return;
@@ -114,7 +113,7 @@ class Typesetter {
 
   // Lines start on whole pixels, which keeps baselines sharp.
   TextLayout place() {
-    TextLayout layout{.height = height_of(lines_.size()), .missing = std::move(missing_)};
+    TextLayout layout{.height = height_of(lines_.size())};
     for (const Line& line : lines_) layout.width = std::max(layout.width, line.shaped.width * size_);
     const double share_above = node_.valign == VerticalAlign::top ? 0 : node_.valign == VerticalAlign::center ? 0.5 : 1;
     layout.origin = {box_.width.value_or(0), (box_.height.value_or(layout.height) - layout.height) * share_above};
@@ -139,10 +138,14 @@ class Typesetter {
   std::string_view language_;
   std::optional<bool> right_to_left_;
   std::vector<Line> lines_;
-  std::u32string missing_;
 };
 
 }  // namespace
+
+bool has_several_lines(std::string_view text) {
+  if (text.ends_with('\n')) text.remove_suffix(1);
+  return to_code_points(text).find_first_of(kLineEnds) != std::u32string::npos;
+}
 
 TextLayout lay_out_text(std::string_view text, const Node& node, TextBox box, const FontChain& fonts,
                         const Language* language) {

@@ -3,7 +3,9 @@
 #include <hb-subset.h>
 #include <hb.h>
 
+#include <array>
 #include <cmath>
+#include <cstring>
 
 #include "base/error.h"
 
@@ -13,20 +15,45 @@ namespace {
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
 
-// HarfBuzz takes a table that is cut short for an empty one, which would draw blanks.
+constexpr const char* kDamaged =
+    "the font file is damaged or cut short; fetch it again, and mark it `binary` in .gitattributes";
+
+// A table's checksum: its big-endian words added up, the last one padded with zeros.
+uint32_t sum_of_words(std::string_view table) {
+  uint32_t sum = 0;
+  std::array<uint8_t, 4> word{};
+  const auto add = [&] { sum += uint32_t{word[0]} << 24 | word[1] << 16 | word[2] << 8 | word[3]; };
+  for (; table.size() >= word.size(); table.remove_prefix(word.size()), add())
+    std::memcpy(word.data(), table.data(), word.size());
+  word = {};
+  std::ranges::copy(table, word.begin());
+  add();
+  return sum;
+}
+
+// HarfBuzz takes a table that is damaged or cut short for an empty one, which would draw blanks.
 void check_whole(std::string_view bytes, unsigned face) {
   const auto word = [&](size_t at) {
-    if (at + 4 > bytes.size()) throw InvalidFile("the font file is cut short");
+    if (at + 4 > bytes.size()) throw InvalidFile(kDamaged);
     size_t value = 0;
     for (size_t i = 0; i < 4; ++i) value = value << 8 | static_cast<uint8_t>(bytes[at + i]);
     return value;
   };
   const size_t directory = bytes.starts_with("ttcf") ? word(12 + size_t{4} * face) : 0;
   const size_t tables = word(directory + 4) >> 16;
+  size_t wrong_sums = 0;
+  size_t unsummed = bytes.size();
   for (size_t i = 0; i < tables; ++i) {
     const size_t record = directory + 12 + 16 * i;
-    if (word(record + 8) + word(record + 12) > bytes.size()) throw InvalidFile("the font file is cut short");
+    if (word(record + 8) + word(record + 12) > bytes.size()) throw InvalidFile(kDamaged);
+    // Tables that overlap would be summed again and again. `head` holds a sum of its own.
+    const std::string_view table = bytes.substr(word(record + 8), std::min(word(record + 12), unsummed));
+    unsummed -= table.size();
+    if (bytes.substr(record, 4) != "head" && word(record + 4) != 0 && word(record + 4) != sum_of_words(table))
+      ++wrong_sums;
   }
+  // Tools do leave one or two tables of a sound font with a stale sum.
+  if (wrong_sums > 2) throw InvalidFile(kDamaged);
 }
 
 bool has_table(hb_face_t* face, const char* tag) {
@@ -130,6 +157,16 @@ std::string Typeface::subset(const std::set<char32_t>& characters) const {
     if (!has(character) && hb_unicode_decompose(unicode, character, &base, &mark) != 0)
       pending.insert(pending.end(), {base, mark});
   }
+  // It also joins a letter and its accents where the font has the joined one.
+  std::vector<hb_codepoint_t> letters(characters.begin(), characters.end());
+  for (const char32_t mark : characters) {
+    if (hb_unicode_combining_class(unicode, mark) == HB_UNICODE_COMBINING_CLASS_NOT_REORDERED) continue;
+    for (size_t i = 0; i < letters.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+      if (hb_codepoint_t joined = 0; hb_unicode_compose(unicode, letters[i], mark, &joined) != 0)
+        letters.push_back(joined);
+    }
+  }
+  for (const hb_codepoint_t letter : letters) hb_set_add(wanted, letter);
   hb_subset_input_set_flags(input.get(), HB_SUBSET_FLAGS_NOTDEF_OUTLINE);
   const Owned<hb_face_t> face(hb_subset_or_fail(hb_font_get_face(font_), input.get()), hb_face_destroy);
   if (!face) throw InvalidFile("the font cannot be cut down to `characters`");

@@ -5,6 +5,7 @@ namespace {
 
 // Each pick may cost GL calls, so a large change is sampled.
 constexpr size_t kMostPicks = 96;
+constexpr size_t kMostHits = 16;
 constexpr int kCellsAcross = 6;
 
 struct Pixel {
@@ -46,7 +47,7 @@ std::vector<std::string> nodes_behind(const Comparison& comparison, const Raster
   std::vector<std::string> names;
   for (const Pixel& pixel :
        samples_of(comparison, expected, frame.bench.image(display), frame.of_case.scenario->tolerance.max_delta)) {
-    for (const Hit& hit : inspector.pick(display, pixel.x, pixel.y)) {
+    for (const Hit& hit : inspector.pick(display, pixel.x, pixel.y, kMostHits)) {
       const std::string name = hit.node >= 0 ? inspector.node_name(hit.camera, hit.node) : "";
       if (!name.empty() && !contains(names, name)) names.push_back(name);
       if (hit.opaque) break;

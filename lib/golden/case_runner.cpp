@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "base/limits.h"
 #include "base/parallel.h"
 
 namespace hmic {
@@ -55,7 +56,14 @@ void CaseRunner::run(std::span<const Case> cases, const RenderOptions& options, 
   info();
   size_t frames = 0;
   for (const Case& drawn : cases) frames += drawn.scenario->frame_count();
-  const size_t threads = std::min({jobs, cases.size(), 1 + frames / kFramesWorthAContext});
+  std::set<const Variant*> variants;
+  size_t bytes = 1;
+  for (const Case& drawn : cases) {
+    if (variants.insert(drawn.variant).second) bytes = std::max(bytes, TargetBuffers::bytes_for(*drawn.variant));
+  }
+  // Several jobs together stay well within what one may take, as each holds encoded frames and textures too.
+  const size_t fitting = std::max<size_t>(1, limits::kBufferBytes / 2 / bytes);
+  const size_t threads = std::min({jobs, cases.size(), 1 + frames / kFramesWorthAContext, fitting});
 
   std::atomic<size_t> next = 0;
   parallel_for(

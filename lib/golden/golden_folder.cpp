@@ -17,16 +17,33 @@ std::string drawn_with(const RendererInfo& info) {
   return fmt::format("{}, {}, FreeType {}", info.name, info.version, info.freetype);
 }
 
-std::string owner_of(const Path& golden) { return Digest::of(golden.filename().string()).hex(); }
+std::string name_digest(const Path& file) { return Digest::of(file.filename().string()).hex(); }
 
-// The files that symbolic links in the folder lead to, themselves or through a linked folder.
-std::set<Path> link_targets(const Path& folder) {
+// The PNG files at any depth, by folder. Another shard may be deleting some meanwhile, so no fault stops the walk.
+void add_png_files(const Path& root, const Path& folder, std::map<std::string, std::set<std::string>>& by_folder) {
+  std::error_code gone;
+  for (fs::directory_iterator entry(root / folder, gone), end; entry != end; entry.increment(gone)) {
+    const Path name = entry->path().filename();
+    if (entry->is_directory(gone)) {
+      // A case's folder may be a link. Deeper ones could lead in a circle.
+      if (folder.empty() || !entry->is_symlink(gone)) add_png_files(root, folder / name, by_folder);
+    } else if (has_extension(name, {".png"})) {
+      by_folder[folder].insert(name);
+    }
+  }
+}
+
+// The files that are reached through a symbolic link.
+std::set<Path> link_targets(const Path& root) {
+  std::map<std::string, std::set<std::string>> by_folder;
+  add_png_files(root, {}, by_folder);
   std::set<Path> targets;
-  std::error_code broken;
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    if (!entry.is_symlink()) continue;
-    targets.insert(fs::canonical(entry, broken));
-    for (const auto& inside : fs::directory_iterator(entry, broken)) targets.insert(fs::canonical(inside, broken));
+  std::error_code gone;
+  for (const auto& [folder, files] : by_folder) {
+    for (const std::string& file : files) {
+      if (fs::is_symlink(root / folder, gone) || fs::is_symlink(root / folder / file, gone))
+        targets.insert(fs::canonical(root / folder / file, gone));
+    }
   }
   return targets;
 }
@@ -69,8 +86,9 @@ ImageResult GoldenFolder::check(DrawnFrame& frame, int display) {
   }
   PngEncoder& encoder = frame.bench.encoders[display];
   std::unique_ptr<StagedFile> staged = outputs_.stage(file);
-  staged->append(with_label(
-      encoder.encode(), {encoder.digest().hex(), owner_of(file), drawn_with(frame.bench.renderer.device().info())}));
+  staged->append(
+      with_label(encoder.encode(), {encoder.digest().hex(), name_digest(file), name_digest(settings_.solution),
+                                    drawn_with(frame.bench.renderer.device().info())}));
   staged->close();
   const std::lock_guard lock(mutex_);
   staged_.push_back(std::move(staged));
@@ -97,12 +115,7 @@ void GoldenFolder::fail(ImageResult& result, DrawnFrame& frame, int display, std
 
 std::vector<ImageResult> GoldenFolder::orphans(std::span<const Case> all_cases) const {
   std::map<std::string, std::set<std::string>> by_folder;
-  if (!fs::exists(settings_.folder)) return {};
-  for (const auto& entry : fs::recursive_directory_iterator(settings_.folder)) {
-    if (entry.is_directory() || !equal_ignoring_case(entry.path().extension().string(), ".png")) continue;
-    const Path relative = entry.path().lexically_relative(settings_.folder);
-    by_folder[relative.parent_path()].insert(relative.filename());
-  }
+  add_png_files(settings_.folder, {}, by_folder);
   for (const Case& named : all_cases) {
     const auto files = by_folder.find(named.folder);
     if (files == by_folder.end()) continue;
@@ -129,17 +142,14 @@ void GoldenFolder::commit(std::vector<ImageResult>& results) {
     result.updated = result.status != ImageStatus::passed;
     if (result.status != ImageStatus::orphaned) continue;
     const Path file = settings_.folder / result.path;
-    std::optional<GoldenLabel> label;
-    // Deeper down lie the goldens of other solutions.
-    if (std::ranges::count(result.path, '/') == 1 && fs::is_regular_file(fs::symlink_status(file)) &&
-        fs::file_size(file) <= limits::kResourceBytes) {
-      label = read_label(read_argument(file, limits::kResourceBytes));
-    }
-    const bool own = label && label->owner == owner_of(file);
-    result.updated = own && !linked.contains(fs::canonical(file));
+    std::error_code gone;
+    const std::string_view reason = linked.contains(fs::canonical(file, gone))
+                                        ? "a link among the goldens leads to this file"
+                                        : reason_to_keep(result.path);
+    // Another shard may have deleted it.
+    result.updated = reason.empty() || !fs::exists(fs::symlink_status(file));
     if (!result.updated) {
-      result.note = own ? "a link among the goldens leads to this file, so it is left; move it in place of the link"
-                        : "hmic did not write this file under this name, so it is left; move or delete it";
+      result.note = fmt::format("{}, so it is left; move or delete it", reason);
       continue;
     }
     outputs_.check(file);
@@ -147,6 +157,26 @@ void GoldenFolder::commit(std::vector<ImageResult>& results) {
     std::error_code not_empty;
     fs::remove(file.parent_path(), not_empty);
   }
+}
+
+std::string_view GoldenFolder::reason_to_keep(const std::string& orphan) const {
+  constexpr std::string_view kForeign = "hmic did not write this file under this name";
+  const Path file = settings_.folder / orphan;
+  std::optional<GoldenLabel> label;
+  try {
+    // Deeper down lie the goldens of other solutions.
+    if (std::ranges::count(orphan, '/') == 1) label = read_label(read_resource(file, limits::kResourceBytes));
+  } catch (const std::runtime_error&) {
+    return kForeign;
+  }
+  if (!label || label->name != name_digest(file)) return kForeign;
+  if (label->solution == name_digest(settings_.solution)) return {};
+  // In a folder named after the solution, a name that no file beside it has is its own from before a rename.
+  const auto wrote_it = [&](const Path& other) { return label->solution == name_digest(other); };
+  const bool renamed =
+      !settings_.folder_given &&
+      std::none_of(fs::directory_iterator(fs::absolute(settings_.solution).parent_path()), {}, wrote_it);
+  return renamed ? "" : "it is a golden of another solution";
 }
 
 }  // namespace hmic

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/outputs.h"
 #include "golden/case_runner.h"
 #include "golden/image_result.h"
 
@@ -9,11 +10,10 @@ namespace hmic {
 class GoldenFolder {
  public:
   struct Settings {
-    Path folder;
+    Path solution, folder;
     // Where the images of failures go.
     Path failures;
-
-    bool update = false;
+    bool folder_given = false, update = false;
   };
 
   GoldenFolder(Settings settings, const Outputs& outputs, PreviewBudget& previews)
@@ -23,11 +23,14 @@ class GoldenFolder {
   ImageResult check(DrawnFrame& frame, int display);
   // The PNG files that none of the solution's cases names.
   [[nodiscard]] std::vector<ImageResult> orphans(std::span<const Case> all_cases) const;
-  // Under `update`: writes what changed or was missing, and deletes the orphans that hmic wrote.
+  // Under `update`: writes what changed or was missing, and deletes the orphans that hmic wrote for this solution.
   void commit(std::vector<ImageResult>& results);
 
  private:
   void fail(ImageResult& result, DrawnFrame& frame, int display, std::string expected_file, const Raster* expected);
+
+  // Empty if the orphan may be deleted.
+  [[nodiscard]] std::string_view reason_to_keep(const std::string& orphan) const;
 
   Settings settings_;
   const Outputs& outputs_;

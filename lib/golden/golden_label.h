@@ -9,8 +9,9 @@ namespace hmic {
 struct GoldenLabel {
   // The digest of its pixels, which spares a passing test from decoding them.
   std::string pixels;
-  // A digest of the file's name. A copy that someone keeps under another name is never deleted.
-  std::string owner;
+  // Digests of its own file name and its solution's. A copy under another name, or another solution's, is never
+  // deleted.
+  std::string name, solution;
   // The versions of the renderer and of FreeType.
   std::string drawn_with;
 };

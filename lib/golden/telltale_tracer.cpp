@@ -5,9 +5,6 @@
 namespace hmic {
 namespace {
 
-// More targets in a row than this can only be a loop.
-constexpr int kMostHops = 16;
-
 void set_ink(Sighting& sighting, std::vector<InkPoint> ink) {
   sighting.ink = std::move(ink);
   sighting.bounds = {};
@@ -80,6 +77,7 @@ std::vector<int> TelltaleTracer::cameras_showing(int scene, int node) {
 }
 
 std::vector<Sighting> TelltaleTracer::trace(const std::vector<int>& cameras, int node) {
+  followed_.clear();
   for (const int camera : cameras) start(camera, node);
   std::vector<Sighting> all = std::exchange(found_, {});
   // A camera that shows another part of the scene is no fault while some camera shows the lamp.
@@ -136,7 +134,7 @@ void TelltaleTracer::start(int camera, int node) {
                           solution_.source.node(scene, group).value("clip")});
     }
   }
-  follow(std::move(sighting), camera, last, 0);
+  follow(std::move(sighting), camera, last);
 }
 
 Obstacle TelltaleTracer::cover_by(int camera, int slot) const {
@@ -184,15 +182,23 @@ void TelltaleTracer::look_for_cover(Sighting& sighting, const Step& step, int af
 }
 
 // The ink lies in the pixels of `camera`, and is that of its slots up to `after_slot`.
-void TelltaleTracer::follow(Sighting sighting, int camera, int after_slot, int depth) {
+void TelltaleTracer::follow(Sighting sighting, int camera, int after_slot) {
+  const Rect& box = sighting.bounds;
+  if (!followed_
+           .insert({camera, after_slot, box.x, box.y, box.width, box.height,
+                    sighting.obstacle      ? 2
+                    : sighting.may_be_lost ? 1
+                                           : 0})
+           .second)
+    return;
   const int target = plan_.cameras[camera].target;
   const Surface& surface = plan_.surfaces[target];
-  bool drawn = false;
+  const Step* drawn = nullptr;
   for (const Step* step : renderer_.steps()) {
     const bool own = step->camera == camera && step->draws();
-    drawn |= own;
+    if (own) drawn = step;
     const Surface& other = plan_.surfaces[step->target];
-    if (!drawn || other.color_holder != surface.color_holder || step->kind == StepKind::swap) continue;
+    if (drawn == nullptr || other.color_holder != surface.color_holder || step->kind == StepKind::swap) continue;
     if (other.orientation == surface.orientation) {
       look_for_cover(sighting, *step, own ? after_slot : -1);
     } else {
@@ -206,18 +212,22 @@ void TelltaleTracer::follow(Sighting sighting, int camera, int after_slot, int d
   turn_into_buffer(sighting, surface, window ? surface.box.x : 0, window ? surface.box.y : 0);
   if (window) return reach_display(std::move(sighting), target);
 
-  const size_t before = found_.size();
-  for (int shown = 0; shown < count(plan_.surfaces) && depth < kMostHops && !sighting.ink.empty(); ++shown) {
-    if (plan_.surfaces[shown].color_holder == surface.color_holder) pass_through(sighting, shown, depth);
+  bool read = false;
+  for (int shown = 0; shown < count(plan_.surfaces) && !sighting.ink.empty(); ++shown) {
+    if (plan_.surfaces[shown].color_holder == surface.color_holder) read |= pass_through(sighting, shown, drawn);
   }
-  if (found_.size() > before) return;
+  if (read) return;
+  const bool layer = solution_.render_targets[target].type == TargetType::software_layer;
   obstruct(sighting,
-           {fmt::format("drawn to target {}, which no display shows", quote(solution_.render_targets[target].name)),
+           {fmt::format("drawn to target {}, which no display shows: {}", quote(solution_.render_targets[target].name),
+                        layer ? "its composition camera does not run or reach it, or its `constant_alpha` is 0"
+                              : "no node that is drawn samples it"),
             solution_.source.item(Section::render_targets, target).place()});
   found_.push_back(std::move(sighting));
 }
 
-void TelltaleTracer::pass_through(const Sighting& sighting, int target, int depth) {
+bool TelltaleTracer::pass_through(const Sighting& sighting, int target, const Step* drawn) {
+  bool read = false;
   const std::string name = quote(solution_.render_targets[target].name);
   const Place place = solution_.source.item(Section::render_targets, target).place();
   for (const Step* step : renderer_.steps()) {
@@ -225,6 +235,7 @@ void TelltaleTracer::pass_through(const Sighting& sighting, int target, int dept
     const View& view = renderer_.view(step->camera);
     const auto* sprites = dynamic_cast<const SpriteView*>(&view);
     if (std::vector<Rect> unused; sprites == nullptr && view.add_damage_from(target, {}, unused)) {
+      read = true;
       found_.push_back(
           {.obstacle = Obstacle{
                fmt::format("shown only as a texture in 3D, where hmic cannot prove that it is whole (target {})", name),
@@ -234,6 +245,14 @@ void TelltaleTracer::pass_through(const Sighting& sighting, int target, int dept
          ++slot) {
       const std::vector<Sprite>& carrier = sprites->slots()[slot];
       if (carrier.empty() || carrier[0].texture.target != target) continue;
+      read = true;
+      if (step <= drawn) {
+        found_.push_back(
+            {.obstacle = Obstacle{fmt::format("a frame late: camera {} reads target {} before the lamp is drawn there",
+                                              quote(solution_.cameras[step->camera].name), name),
+                                  place}});
+        continue;
+      }
       Sighting next = sighting;
       next.may_be_lost |= carrier[0].effect.shader >= 0;
       set_ink(next, ink_through(sighting, carrier[0]));
@@ -256,9 +275,10 @@ void TelltaleTracer::pass_through(const Sighting& sighting, int target, int dept
           lies_on_ink(inspector_.ink_of(std::span(carrier).subspan(1), next.bounds), next)) {
         obstruct(next, {fmt::format("covered by the border of {}", name), place});
       }
-      follow(std::move(next), step->camera, slot, depth + 1);
+      follow(std::move(next), step->camera, slot);
     }
   }
+  return read;
 }
 
 void TelltaleTracer::reach_display(Sighting sighting, int window) {
@@ -279,7 +299,7 @@ void TelltaleTracer::reach_display(Sighting sighting, int window) {
              (upper.blend_mode == BlendMode::standard ? pixel.a != 0 : pixel != Rgba{});
     });
     if (covered == sighting.ink.end()) continue;
-    const std::vector<Hit> hits = inspector_.pick_in(stack[i], covered->x - box.x, covered->y - box.y);
+    const std::vector<Hit> hits = inspector_.pick_in(stack[i], covered->x - box.x, covered->y - box.y, 1);
     const bool by_node = !hits.empty() && hits[0].node >= 0;
     Obstacle obstacle = by_node
                             ? cover_by(hits[0].camera, hits[0].node)

@@ -41,10 +41,11 @@ class TelltaleTracer {
 
  private:
   void start(int camera, int node);
-  void follow(Sighting sighting, int camera, int after_slot, int depth);
+  void follow(Sighting sighting, int camera, int after_slot);
   void look_for_cover(Sighting& sighting, const Step& step, int after_slot);
   void reach_display(Sighting sighting, int window);
-  void pass_through(const Sighting& sighting, int target, int depth);
+  // `drawn` is the step that put the ink there. Gives whether anything reads the target.
+  bool pass_through(const Sighting& sighting, int target, const Step* drawn);
   [[nodiscard]] Obstacle cover_by(int camera, int slot) const;
 
   Renderer& renderer_;
@@ -52,6 +53,8 @@ class TelltaleTracer {
   const Solution& solution_;
   const Plan& plan_;
   std::vector<Sighting> found_;
+  // Ways that meet again are followed on once: by camera, slot, bounds and harm so far.
+  std::set<std::array<int, 7>> followed_;
 };
 
 }  // namespace hmic

@@ -35,7 +35,9 @@ Raster Inspector::ink_of(SceneView3d& view, const Rect& area) {
   return probe(area, [&](const Canvas& canvas) { view.draw(area, canvas); });
 }
 
-std::vector<Hit> Inspector::pick(int display, int x, int y) {
+std::vector<Hit> Inspector::pick(int display, int x, int y, size_t most) {
+  seen_.clear();
+  most_hits_ = most;
   std::vector<Hit> hits;
   const std::vector<int>& windows = plan_.windows[display];
   for (auto window = windows.rbegin(); window != windows.rend(); ++window) {
@@ -46,7 +48,9 @@ std::vector<Hit> Inspector::pick(int display, int x, int y) {
   return hits;
 }
 
-std::vector<Hit> Inspector::pick_in(int target, int x, int y) {
+std::vector<Hit> Inspector::pick_in(int target, int x, int y, size_t most) {
+  seen_.clear();
+  most_hits_ = most;
   std::vector<Hit> hits;
   add_hits(target, x, y, hits);
   return hits;
@@ -54,7 +58,7 @@ std::vector<Hit> Inspector::pick_in(int target, int x, int y) {
 
 void Inspector::add_hits(int target, int x, int y, std::vector<Hit>& hits) {
   const Surface& surface = plan_.surfaces[target];
-  if (contains(entered_, target)) return;
+  if (hits.size() >= most_hits_ || contains(entered_, target) || !seen_.insert({target, x, y}).second) return;
   if (solution_.render_targets[target].produced_externally) hits.push_back({.target = target, .opaque = true});
   entered_.push_back(target);
   const Rect stored{std::clamp(x, 0, surface.box.width - 1), std::clamp(y, 0, surface.box.height - 1), 1, 1};

@@ -26,9 +26,10 @@ class Inspector {
       : renderer_(renderer), solution_(renderer.variant().solution), plan_(renderer.variant().plan) {}
 
   // Topmost first. A node that samples a target comes before the hits inside it.
-  std::vector<Hit> pick(int display, int x, int y);
+  // It looks into no more targets once it has `most` hits.
+  std::vector<Hit> pick(int display, int x, int y, size_t most = 1000);
   // The same within one target's buffer.
-  std::vector<Hit> pick_in(int target, int x, int y);
+  std::vector<Hit> pick_in(int target, int x, int y, size_t most);
   // What the sprites, or all of a 3D camera, draw on transparency within `area` of their camera's pixels.
   Raster ink_of(std::span<const Sprite> sprites, const Rect& area);
   Raster ink_of(SceneView3d& view, const Rect& area);
@@ -46,6 +47,9 @@ class Inspector {
   const Plan& plan_;
   // The targets being looked into, so that a loop of them ends.
   std::vector<int> entered_;
+  // A pixel of a target is looked into once, however many ways lead there.
+  std::set<std::array<int, 3>> seen_;
+  size_t most_hits_ = 0;
   Size scratch_size_;
   GlObject scratch_color_, scratch_depth_, scratch_framebuffer_;
 };

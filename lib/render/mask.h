@@ -28,9 +28,6 @@ struct Mask {
   bool operator==(const Mask&) const = default;
 };
 
-// Contours that are filled together, by the non-zero rule.
-using Figure = std::vector<Polygon>;
-
 // Exact area coverage in integer arithmetic, so the same on every CPU. Figures add up where they overlap.
 Mask rasterize(std::span<const Figure> figures, const Rect& limit);
 

@@ -2,15 +2,12 @@
 
 #include <cmath>
 
+#include "base/outlines.h"
 #include "config/text_template.h"
-#include "render/outlines.h"
+#include "plan/placement_2d.h"
 
 namespace hmic {
 namespace {
-
-double size_of(const Number& side, const Values& values, double otherwise = 0) {
-  return is_unset(side) ? otherwise : std::max(0.0F, values.of(side));
-}
 
 // The pixels of a box whose edges all lie between pixels, if they do.
 std::optional<Rect> whole_pixels(const Affine& to_view, const Polygon& box) {
@@ -71,11 +68,7 @@ bool maps_texels_to_pixels(const Affine& map) {
 Placement Placement::of(const Node& node, const Values& values) const {
   Placement own = *this;
   own.opacity *= std::clamp<double>(values.of(node.opacity), 0, 1);
-  own.to_view =
-      to_view *
-      Affine::translation(double{values.of(node.x)} + node.pivot_x, double{values.of(node.y)} + node.pivot_y) *
-      Affine::rotation(values.of(node.rotation)) * Affine::scaling(values.of(node.scale_x), values.of(node.scale_y)) *
-      Affine::translation(-node.pivot_x, -node.pivot_y);
+  own.to_view = through_parent(to_view, node, values);
   own.visible = visible && values.holds(node.visible) && own.opacity > 0;
   if (!node.clip || !own.visible) return own;
   Polygon box = own.to_view.box(0, 0, size_of(node.width, values), size_of(node.height, values));
@@ -154,10 +147,8 @@ void SpriteMaker::add_rect(const Node& node, const Placement& placement, const V
   if (inside.color.a != 255 || (node.gradient && inside.second_color.a != 255)) inside.opaque = {};
   if (node.border_width <= 0) return;
 
-  const double zoom = placement.to_view.stretch();
-  Polygon hole = rounded_box(width, height, node.radius, node.border_width, zoom);
-  std::ranges::reverse(hole);
-  sprites.push_back(fill({{rounded_box(width, height, node.radius, 0, zoom), std::move(hole)}}, placement, border));
+  sprites.push_back(fill({box_border(width, height, node.radius, node.border_width, placement.to_view.stretch())},
+                         placement, border));
 }
 
 void SpriteMaker::add_image(const Node& node, const Placement& placement, const Values& values,

@@ -8,6 +8,9 @@
 namespace hmic {
 namespace {
 
+// llvmpipe has no 2, and the counts of Mesa versions differ above 4.
+constexpr int kUsualSamples = 4;
+
 // Mesa takes depth with stencil only as one packed buffer.
 std::pair<GLenum, GLenum> depth_format_and_attachment(const Surface& surface) {
   if (surface.stencil)
@@ -23,8 +26,6 @@ std::pair<GLenum, GLenum> depth_format_and_attachment(const Surface& surface) {
 
 TargetBuffers::TargetBuffers(GlDevice& device, const Variant& variant)
     : device_(device), solution_(variant.solution), surfaces_(variant.plan.surfaces), targets_(surfaces_.size()) {
-  int64_t bytes = 0;
-  for (const Display& display : solution_.displays) bytes += view_of(display).area() * 3;
   for (int i = 0; i < count(surfaces_); ++i) {
     const Surface& surface = surfaces_[i];
     if (std::max(surface.box.width, surface.box.height) > device.info().max_size) {
@@ -32,21 +33,28 @@ TargetBuffers::TargetBuffers(GlDevice& device, const Variant& variant)
                                    quote(solution_.render_targets[i].name), device.info().max_size,
                                    device.info().name));
     }
-    const int copies = solution_.render_targets[i].type == TargetType::window ? 1 : 0;
-    if (solution_.render_targets[i].enabled == kNever) continue;
-    bytes +=
-        surface.size().area() * 4 * (surface.buffer_count * (1 + actual_samples(i)) + copies) + surface.depth_bytes();
   }
-  if (static_cast<size_t>(bytes) > limits::kBufferBytes) {
+  if (const size_t bytes = bytes_for(variant); bytes > limits::kBufferBytes) {
     throw LimitExceeded(fmt::format("drawing it takes {} of buffers; the limit is {}",
                                     format_bytes(static_cast<double>(bytes)), format_bytes(limits::kBufferBytes)));
   }
   reset();
 }
 
+size_t TargetBuffers::bytes_for(const Variant& variant) {
+  int64_t bytes = 0;
+  for (const Display& display : variant.solution.displays) bytes += view_of(display).area() * 3;
+  for (int i = 0; i < count(variant.plan.surfaces); ++i) {
+    const Target& target = variant.solution.render_targets[i];
+    const Surface& surface = variant.plan.surfaces[i];
+    const int copies = surface.buffer_count * (surface.samples > 0 ? 1 + kUsualSamples : 1) +
+                       (target.type == TargetType::window ? 1 : 0);
+    if (target.enabled != kNever) bytes += surface.size().area() * 4 * copies + surface.depth_bytes();
+  }
+  return bytes;
+}
+
 int TargetBuffers::actual_samples(int target) const {
-  // llvmpipe has no 2, and the counts of Mesa versions differ above 4.
-  constexpr int kUsualSamples = 4;
   return surfaces_[target].samples == 0 ? 0 : std::min(kUsualSamples, device_.info().max_samples);
 }
 

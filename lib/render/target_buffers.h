@@ -26,6 +26,9 @@ class TargetBuffers {
   // Throws LimitExceeded if they would take too much memory, and NoRenderer if they are too large for GL.
   TargetBuffers(GlDevice& device, const Variant& variant);
 
+  // What they take on the host, with the compositor's images.
+  static size_t bytes_for(const Variant& variant);
+
   // Back to transparent black and depth 1.
   void reset();
   void reset(int target);

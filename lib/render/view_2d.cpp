@@ -1,5 +1,6 @@
 #include "render/view_2d.h"
 
+#include "plan/placement_2d.h"
 #include "plan/scene_walk.h"
 
 namespace hmic {
@@ -80,16 +81,8 @@ SceneView2d::SceneView2d(const Variant& variant, int camera, SpriteMaker& maker,
 }
 
 Placement SceneView2d::camera_placement() const {
-  Placement placement{.to_view = Affine::translation(placed_.viewport.x, placed_.viewport.y), .limit = placed_.area};
-  if (!camera_.region) return placement;
-  const double width = values_.of(camera_.region->width());
-  const double height = values_.of(camera_.region->height());
-  placement.visible = width > 0 && height > 0;
-  if (!placement.visible) return placement;
-  placement.to_view = placement.to_view *
-                      Affine::scaling(placed_.viewport.width / width, placed_.viewport.height / height) *
-                      Affine::translation(-values_.of(camera_.region->x()), -values_.of(camera_.region->y()));
-  return placement;
+  const auto to_view = scene_to_view(camera_, placed_, values_);
+  return {.to_view = to_view.value_or(Affine()), .visible = to_view.has_value(), .limit = placed_.area};
 }
 
 Placement SceneView2d::placement_around(int node) const {

@@ -69,7 +69,8 @@ class SarifWriter {
                         {{"text", consequence.empty() ? std::string(summary)
                                                       : fmt::format("{} On the device, {}.", summary, consequence)}}},
                        {"help", {{"text", fix}}},
-                       {"defaultConfiguration", {{"level", level == Level::error ? "error" : "warning"}}}});
+                       {"defaultConfiguration",
+                        {{"level", level == Level::error ? "error" : "warning"}, {"enabled", level != Level::off}}}});
     };
     for (const Rule& rule : all_rules()) add_rule(rule.id, rule.summary, rule.consequence, rule.fix, rule.level);
     add_rule(kGoldenRule, "A frame differs from its golden, or a golden is missing or orphaned.", "",

@@ -183,7 +183,7 @@ class SchemaWriter {
     if (form == "levels")
       return {{"type", {"object", "null"}},
               {"propertyNames", words_schema(rule_ids())},
-              {"additionalProperties", words_schema({"error", "warning", "off"})}};
+              {"additionalProperties", words_schema(words_of(kLevelWords))}};
     if (form == "counters")
       return {{"type", "object"},
               {"propertyNames", words_schema(names_of(kCounters))},
@@ -198,7 +198,7 @@ class SchemaWriter {
 
   static Words warning_ids() {
     Words ids = rule_ids();
-    std::erase_if(ids, [](std::string_view id) { return find_rule(id)->level != Level::warning; });
+    std::erase_if(ids, [](std::string_view id) { return find_rule(id)->level == Level::error; });
     return ids;
   }
 

@@ -11,7 +11,7 @@
 namespace hmic {
 namespace {
 
-std::string_view level_of(const Rule& rule) { return rule.level == Level::error ? "error" : "warning"; }
+std::string_view level_of(const Rule& rule) { return kLevelWords[static_cast<size_t>(rule.level)]; }
 
 std::string form_text(const Property& property) {
   static const std::map<std::string_view, std::string_view> kCustom{
@@ -134,7 +134,8 @@ std::string rule_page() {
          "sections that matter: `-` lines break the rule and `+` lines mend it.\n\n"
          "A warning can be waived with `allow: [RULE]` on any item or node that the finding names, or set to `error`, "
          "`warning`\n"
-         "or `off` under the top-level `rules`. `--strict` fails on warnings. An error cannot be lowered or "
+         "or `off` under the top-level `rules`, which also turns on those that are `off`.\n`--strict` fails on "
+         "warnings. An error cannot be lowered or "
          "waived.\n\n" +
          index.markdown() + sections;
 }

@@ -16,6 +16,8 @@ struct FileReport {
   // Whether `goldens` was named on the command line.
   bool goldens_given = false;
   std::vector<ImageResult> images;
+  // `--update` wrote nothing, because of the findings.
+  bool update_withheld = false;
 
   // What makes the failed image the new golden, or deletes the orphan.
   [[nodiscard]] std::string accept_command(const ImageResult& image) const;

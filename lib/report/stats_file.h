@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/files.h"
+#include "base/staged_file.h"
 #include "golden/case_runner.h"
 
 namespace hmic {

@@ -43,7 +43,7 @@ class TextWriter {
       if (!image.actual_file.empty()) text += fmt::format("  actual: {}\n", printable(image.actual_file.string()));
       if (!image.difference_file.empty())
         text += fmt::format("  difference: {}\n", printable(image.difference_file.string()));
-      if (image.status != ImageStatus::orphaned || image.note.empty())
+      if (!file.update_withheld && (image.status != ImageStatus::orphaned || image.note.empty()))
         text += fmt::format("  to accept: {}\n", printable(file.accept_command(image)));
       text += '\n';
     }
@@ -114,6 +114,7 @@ std::string text_report(const RunReport& report, bool color) {
   for (const FileReport& file : report.files) {
     for (const Diagnostic& found : file.diagnostics) writer.add(found);
     for (const ImageResult& image : file.images) writer.add(file, image);
+    if (file.update_withheld) writer.text += "no golden was updated: mend the findings above first\n";
   }
   if (!report.html.empty()) writer.text += fmt::format("report: {}\n", printable(report.html.string()));
   const std::string subject =

@@ -24,14 +24,13 @@ Context::~Context() = default;
 
 void Context::run(const Rule& rule) {
   rule_ = &rule;
-  const auto level = levels_.find(rule.id);
   try {
-    if (rule.check != nullptr && (level == levels_.end() || level->second != Level::off)) rule.check(*this);
+    if (rule.check != nullptr && level_of(rule) != Level::off) rule.check(*this);
   } catch (const LimitExceeded& error) {
     report(*find_rule(error.rule()),
            {{},
             fmt::format("rule `{}` is neither proved nor refuted: {}", rule.id, error.what()),
-            "let each target's `enabled` depend on fewer parameters"},
+            "let the conditions or texts that it is about depend on fewer parameters"},
            {});
   }
 }
@@ -39,7 +38,7 @@ void Context::run(const Rule& rule) {
 void Context::report(const Finding& finding, Condition when) { report(*rule_, finding, prover.witness(when)); }
 
 void Context::report(const Rule& rule, const Finding& finding, const Assignments& state) {
-  const Level level = levels_.contains(rule.id) ? levels_.at(rule.id) : rule.level;
+  const Level level = level_of(rule);
   const auto waived = [&](const Mention& mention) { return waives(rule, mention.site); };
   if (level == Level::off || waived(finding.at) || std::ranges::any_of(finding.related, waived)) return;
 
@@ -64,7 +63,7 @@ std::string Context::command_to_see(const std::vector<Setting>& state) const {
 }
 
 bool Context::waives(const Rule& rule, const Site& site) const {
-  if (rule.level != Level::warning || site.index < 0) return false;
+  if (rule.level == Level::error || site.index < 0) return false;
   bool waived = false;
   for_each_section(solution, [&](Section section, const auto& items) {
     if constexpr (requires { items[0].allow; }) {

@@ -4,9 +4,11 @@
 #include <memory>
 
 #include "base/files.h"
+#include "base/memo.h"
 #include "config/solution_reader.h"
 #include "plan/prover.h"
 #include "plan/variant.h"
+#include "validate/extent.h"
 #include "validate/rule.h"
 
 namespace hmic {
@@ -47,6 +49,9 @@ struct ProjectFacts {
   ItemNames referenced;
   // Where the keys and tags are written that have an effect in any variant, of those that may have none.
   std::set<std::pair<const SourceFile*, uint32_t>> effective;
+  // Most texts are the same in every variant.
+  std::unique_ptr<Memo<Extent>> text_extents = std::make_unique<Memo<Extent>>();
+  std::unique_ptr<Memo<std::u32string>> missing_glyphs = std::make_unique<Memo<std::u32string>>();
 };
 
 using RuleLevels = std::map<std::string_view, Level>;
@@ -63,7 +68,7 @@ class Context {
   void run(const Rule& rule);
   // Reports under the running rule unless it is waived, with a state in which `when`, which must be possible, holds.
   void report(const Finding& finding, Condition when = kAlways);
-  void report(const Rule& rule, const Finding& finding, const Assignments& state);
+  void report(const Finding& finding, const Assignments& state) { report(*rule_, finding, state); }
   [[nodiscard]] bool waives(const Site& site) const { return waives(*rule_, site); }
 
   [[nodiscard]] Origin origin(const Site& site) const;
@@ -88,6 +93,10 @@ class Context {
   Prover prover;
 
  private:
+  void report(const Rule& rule, const Finding& finding, const Assignments& state);
+  [[nodiscard]] Level level_of(const Rule& rule) const {
+    return levels_.contains(rule.id) ? levels_.at(rule.id) : rule.level;
+  }
   [[nodiscard]] bool waives(const Rule& rule, const Site& site) const;
   [[nodiscard]] Place place_of(const Mention& mention) const;
   [[nodiscard]] std::string command_to_see(const std::vector<Setting>& state) const;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "config/properties.h"
+#include "content/text_layout.h"
 
 namespace hmic {
 namespace {
@@ -37,10 +38,6 @@ Words lacking(const Table& table, uint32_t type, const Property& property, const
     wanted.push_back(entry);
   }
   return wanted;
-}
-
-bool has_several_lines(std::string_view text) {
-  return to_code_points(trim(text)).find_first_of(kLineEnds) != std::u32string::npos;
 }
 
 class Finder {

@@ -27,6 +27,7 @@ Footprint Footprints::of_node(int camera, int index) {
   const std::vector<Node>& nodes = solution_.scenes[scene].nodes;
   const CameraPlan& placed = context_.plan.cameras[camera];
   Look look = looks.of(nodes[index]);
+  const Extent own_box = look.outer;
   std::vector<Condition> shown{placed.runs, context_.visible(scene, index)};
   std::vector<Condition> unfaded;
   for (int level = index; level >= 0; level = context_.parents(scene)[level]) {
@@ -40,6 +41,7 @@ Footprint Footprints::of_node(int camera, int index) {
       .camera = camera,
       .shown = prover_.all(shown),
       .reach = outer_.pixels(outer_.to_target(look.outer, solution_.cameras[camera], placed)) & placed.area,
+      .own_box = own_box,
       .translucent = prover_.any({look.translucent, prover_.negate(prover_.all(unfaded))})};
   const Condition solid = prover_.all({footprint.shown, look.opaque, prover_.all(unfaded)});
   const std::vector<Rect> filled = filled_by(camera, index, look.inner, inner_);

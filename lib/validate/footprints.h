@@ -12,6 +12,8 @@ struct Footprint {
   Condition shown = kNever;
   // It draws outside this in no state.
   Rect reach;
+  // The same for a 2D node, in its own pixels.
+  Extent own_box;
   // It is shown, and fills these with opaque pixels.
   std::vector<Patch> solid;
   // Its colour, opacity or image lets what is below show through.

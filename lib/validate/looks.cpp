@@ -126,10 +126,8 @@ Look Looks::of_text(const Node& node) {
   for (const Wording& wording : wordings.of(node)) {
     if (wording.text == nullptr) continue;
     const TextTemplate text(*wording.text, solution_);
-    const TextLayout layout =
-        wordings.lay_out(node, wording, text.fill(wordings.widest(node, wording, text)), wordings.tightest_box(node));
-    look.outer = look.outer | Extent{layout.origin.x, layout.origin.y, layout.origin.x + layout.width,
-                                     layout.origin.y + layout.height};
+    look.outer = look.outer | wordings.extent(node, wording, text.fill(wordings.widest(node, wording, text)),
+                                              wordings.tightest_box(node));
   }
   if (node.width.binding() == 0 && node.height.binding() == 0) return look;
   look.outer = look.outer | Extent{0, 0, std::max(look.outer.right, prover_.range(node.width).high),

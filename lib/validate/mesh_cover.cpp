@@ -38,13 +38,6 @@ Polygon projected(std::vector<glm::dvec4> corners, const Rect& viewport) {
   return face;
 }
 
-double signed_area(const Polygon& face) {
-  double area = 0;
-  for (size_t i = 0; i < face.size(); ++i)
-    area += face[i].x * face[(i + 1) % face.size()].y - face[i].y * face[(i + 1) % face.size()].x;
-  return area;
-}
-
 // GL fills a pixel whose centre lies in the face. One on an edge counts too, so that neighbours leave no seam.
 void add_rows(const Polygon& face, const Rect& limit, std::vector<Rect>& rows) {
   constexpr double kOnEdge = 1e-6;

@@ -19,8 +19,12 @@ class Checker {
   void run() {
     std::vector<Solution> solutions(names_.size());
     for_each_variant([&](size_t i) {
-      solutions[i] = read_solution(project_.document, names_[i], found_[i]);
-      read_rule_settings(solutions[i], found_[i]);
+      try {
+        solutions[i] = read_solution(project_.document, names_[i], found_[i]);
+        read_rule_settings(solutions[i], found_[i]);
+      } catch (const TooManyFaults&) {
+        solutions[i] = {};
+      }
     });
     LoadedContent loaded = load_content(solutions);
     std::ranges::copy(loaded.files_read, std::back_inserter(project_.files));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +13,7 @@ namespace hmic {
 class Context;
 
 enum class Level { error, warning, off };
+inline constexpr std::array<std::string_view, 3> kLevelWords{"error", "warning", "off"};
 
 struct Rule {
   std::string_view id;
@@ -48,10 +49,11 @@ std::vector<Rule> camera_rules();
 std::vector<Rule> texture_rules();
 std::vector<Rule> clear_rules();
 std::vector<Rule> blend_rules();
+std::vector<Rule> blank_rules();
 std::vector<Rule> device_rules();
 std::vector<Rule> budget_rules();
 std::vector<Rule> resource_rules();
 std::vector<Rule> text_rules();
-std::vector<Rule> telltale_rules();
+std::vector<Rule> test_rules();
 
 }  // namespace hmic

@@ -35,7 +35,7 @@ RuleLevels read_rule_settings(const Solution& solution, Diagnostics& diagnostics
   const yaml::Value* settings = solution.source.root.inside("rules").body;
   if (settings == nullptr || settings->is_null() || !scope.expect_map(*settings, "rules")) return levels;
   for (const yaml::Pair& pair : settings->pairs()) {
-    const auto level = scope.word(pair.value, pair.key.text(), {"error", "warning", "off"});
+    const auto level = scope.word(pair.value, pair.key.text(), words_of(kLevelWords));
     const Rule* rule = rule_named(scope, pair.key, level.value_or(0) != 0);
     if (rule != nullptr && level) levels[rule->id] = static_cast<Level>(*level);
   }

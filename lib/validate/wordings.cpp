@@ -1,5 +1,7 @@
 #include "validate/wordings.h"
 
+#include <fmt/format.h>
+
 #include "base/limits.h"
 #include "validate/widest_number.h"
 
@@ -55,8 +57,8 @@ const Language* Wordings::language_of(const Wording& wording) const {
   return wording.language >= 0 ? &solution_.languages[wording.language] : nullptr;
 }
 
-ShapedLine Wordings::shape(const Node& node, const Wording& wording, std::string_view text) const {
-  const Paragraph paragraph(to_code_points(text), chains_[node.font], std::nullopt,
+ShapedLine Wordings::shape(int font, const Wording& wording, std::string_view text) const {
+  const Paragraph paragraph(to_code_points(text), chains_[font], std::nullopt,
                             wording.language >= 0 ? language_of(wording)->name : "");
   return paragraph.shape(0, paragraph.text().size());
 }
@@ -80,7 +82,7 @@ std::vector<Filling> Wordings::make_fillings(const Node& node, const Wording& wo
   std::vector<Filling> fillings;
   const auto add = [&](double value, Interval values) {
     const std::string text = format_placeholder(solution_, placeholder, value, language_of(wording));
-    ShapedLine shaped = shape(node, wording, text);
+    ShapedLine shaped = shape(node.font, wording, text);
     fillings.push_back({text, shaped.width, std::move(shaped.missing), values});
   };
 
@@ -90,7 +92,7 @@ std::vector<Filling> Wordings::make_fillings(const Node& node, const Wording& wo
     for (const double value : known_values(placeholder.parameter, waivers)) add(value, {value, value});
   } else {
     DigitWidths digits{};
-    for (size_t i = 0; i < digits.size(); ++i) digits[i] = shape(node, wording, std::to_string(i)).width;
+    for (size_t i = 0; i < digits.size(); ++i) digits[i] = shape(node.font, wording, std::to_string(i)).width;
     for (const Interval& piece : refined ? context_.prover.pieces(parameter.value) : std::vector{range}) {
       for (const double value : widest_numbers(piece, placeholder, digits)) {
         // A derived number may skip over the exact value, but not over all that round to it.
@@ -106,8 +108,7 @@ std::vector<Filling> Wordings::make_fillings(const Node& node, const Wording& wo
 
 const std::vector<Filling>& Wordings::fillings(const Node& node, const Wording& wording,
                                                const Placeholder& placeholder) {
-  const auto [entry, added] =
-      fillings_.try_emplace({node.font, wording.language, placeholder.parameter, placeholder.decimals});
+  const auto [entry, added] = fillings_.try_emplace({node.font, wording.language, placeholder});
   if (added) entry->second = make_fillings(node, wording, placeholder, false);
   return entry->second;
 }
@@ -131,8 +132,32 @@ TextBox Wordings::tightest_box(const Node& node) const {
   return {least(node.width), least(node.height)};
 }
 
-TextLayout Wordings::lay_out(const Node& node, const Wording& wording, const std::string& text, TextBox box) const {
-  return lay_out_text(text, node, box, chains_[node.font], language_of(wording));
+// Variants share the typefaces that are equal, so their addresses name them.
+std::string Wordings::memo_key(int font, const Wording& wording, std::string_view text) const {
+  std::string key;
+  for (const Typeface* face : chains_[font]) key += fmt::format("{} ", fmt::ptr(face));
+  if (const Language* language = language_of(wording))
+    key += fmt::format("{}/{}", language->name, language->direction ? static_cast<int>(*language->direction) : -1);
+  return key.append("\n").append(text);
+}
+
+Extent Wordings::extent(const Node& node, const Wording& wording, const std::string& text, TextBox box) const {
+  const std::string style =
+      fmt::format("{} {} {} {} {} {} {} ", node.size, box.width.value_or(-1), box.height.value_or(-1),
+                  static_cast<int>(node.align), static_cast<int>(node.valign), node.wrap, node.elide);
+  return context_.project.text_extents->get(style + memo_key(node.font, wording, text), [&] {
+    const TextLayout layout = lay_out_text(text, node, box, chains_[node.font], language_of(wording));
+    return Extent{layout.origin.x, layout.origin.y, layout.origin.x + layout.width, layout.origin.y + layout.height};
+  });
+}
+
+std::u32string Wordings::missing(int font, const Wording& wording, std::string_view text) const {
+  return context_.project.missing_glyphs->get(memo_key(font, wording, text),
+                                              [&] { return shape(font, wording, text).missing; });
+}
+
+Condition Wordings::shows(const Placeholder& placeholder, const Filling& filling) {
+  return context_.prover.within(solution_.parameters[placeholder.parameter].value, filling.values);
 }
 
 }  // namespace hmic

@@ -41,11 +41,15 @@ class Wordings {
   std::vector<std::string> widest(const Node& node, const Wording& wording, const TextTemplate& text);
   // In the smallest box that any state gives.
   [[nodiscard]] TextBox tightest_box(const Node& node) const;
-  [[nodiscard]] TextLayout lay_out(const Node& node, const Wording& wording, const std::string& text,
-                                   TextBox box) const;
-  [[nodiscard]] ShapedLine shape(const Node& node, const Wording& wording, std::string_view text) const;
+  // What the lines take up, in the node's own pixels.
+  [[nodiscard]] Extent extent(const Node& node, const Wording& wording, const std::string& text, TextBox box) const;
+  // The characters that the font and its fallbacks lack.
+  [[nodiscard]] std::u32string missing(int font, const Wording& wording, std::string_view text) const;
+  Condition shows(const Placeholder& placeholder, const Filling& filling);
 
  private:
+  [[nodiscard]] ShapedLine shape(int font, const Wording& wording, std::string_view text) const;
+  [[nodiscard]] std::string memo_key(int font, const Wording& wording, std::string_view text) const;
   std::vector<Filling> make_fillings(const Node& node, const Wording& wording, const Placeholder& placeholder,
                                      bool refined);
   std::set<double> known_values(int parameter, Context::Waivers waivers);
@@ -54,7 +58,7 @@ class Wordings {
   const Solution& solution_;
   std::vector<std::vector<const std::string*>> translations_;
   std::vector<FontChain> chains_;
-  std::map<std::tuple<int, int, int, std::optional<int>>, std::vector<Filling>> fillings_;
+  std::map<std::tuple<int, int, Placeholder>, std::vector<Filling>> fillings_;
 };
 
 }  // namespace hmic

@@ -189,5 +189,60 @@ TEST_CASE("Two names that give one id are an error") {
   }
 }
 
+TEST_CASE("An asset leaves out what no state draws and still draws the same") {
+  const auto [node, changes] = GENERATE(table<std::string, std::string>(
+      {{"{type: image, image: spare, visible: false}", ""},
+       {"{type: image, image: spare, visible: {parameter: speed, above: 100}}", ""},
+       {"{type: group, visible: {parameter: night}, children: ["
+        "{type: image, image: spare, visible: {not: {parameter: night}}}]}",
+        ""},
+       {"{type: image, image: spare, tags: [other]}", "cameras: {view: {tags: [own]}}"},
+       {"{type: image, visible: {parameter: night}, image: {parameter: night, map: {true: art, false: spare}}}", ""},
+       {"{type: group}",
+        "cameras: {idle: {scene: idle, enabled: false}}, scenes: {idle: {nodes: [{type: image, image: spare}]}}"}}));
+  INFO(node);
+  Solution solution(R"(images: {art: {file: art.png}, spare: {file: spare.png}},
+    parameters: {speed: {type: number, default: 0, min: 0, max: 99}, night: {type: bool, default: no}})");
+  solution.write("art.png", speckled(8, 8).png());
+  solution.write("spare.png", panel(kRed).png());
+  solution.patch(changes).nodes(node + ", {type: image, image: art, x: 20, tags: [own]}");
+  CHECK(each(contents(solution).at("images"), "name") == Names{"art"});
+  for (const char* state : {"night=true", "night=false"}) check_same_pixels(solution, {"--set", state});
+  CHECK(each(contents(solution.patch("images: {spare: {export_always: true}}")).at("images"), "name").size() == 2);
+}
+
+TEST_CASE("A camera whose content an asset lacks cannot be previewed from it") {
+  Solution solution(R"(images: {spare: {file: spare.png}}, cameras: {idle: {scene: idle, enabled: false}},
+                       scenes: {idle: {nodes: [{type: image, image: spare}]}})");
+  solution.write("spare.png", panel(kRed).png());
+  const Arguments preview{"render", "a.hmib", "-o", "out", "--only-camera", "idle"};
+  exported(solution);
+  CHECK(mentions(exits(2, solution.hmic(preview)).err, "export_always"));
+  exported(solution.patch("scenes: {idle: {export_always: true}}"));
+  exits(0, solution.hmic(preview));
+  CHECK(solution.output("panel").at(0, 0) == kRed);
+}
+
+TEST_CASE("A scene whose lights are all hidden is as dark in its asset") {
+  Solution solution(R"(cameras: {view: {position: [0, 1, 3]}}, scenes: {home: {type: '3d'}},
+    render_targets: {main: {clear_color: null, clear_mode: blue}}, clear_modes: {blue: {color: '#0000ff'}})");
+  check_same_pixels(solution.nodes("{type: mesh, shape: box}, {type: light, kind: directional, visible: false}"));
+}
+
+TEST_CASE("A font subset takes nothing from scenarios so that they can reveal what it lacks") {
+  Solution solution(
+      "fonts: {sans: {family: 'DejaVu Sans', characters: ''}}, parameters: {song: {type: text, default: a}}");
+  const std::string plain = exported(solution.nodes("{type: text, text: '{song}', font: sans, size: 12}"));
+  CHECK(solution.patch("scenarios: {long: {set: {song: z}}}").findings() == Arguments{"missing-glyph"});
+  CHECK(solution.patch("fonts: {sans: {characters: z}}").findings().empty());
+  CHECK(exported(solution).size() > plain.size());
+}
+
+TEST_CASE("A font subset has the joined form of a letter and its accent") {
+  Solution solution("fonts: {sans: {family: 'DejaVu Sans'}}");
+  const Image whole = solution.nodes("{type: text, text: 'E\u0301 A\u030a', font: sans, size: 24}").render();
+  CHECK(solution.patch("fonts: {sans: {characters: ''}}").render().differences(whole) == "");
+}
+
 }  // namespace
 }  // namespace hmic::test

@@ -3,6 +3,8 @@
 //   and another block of the page must use it.
 // - A block with `version` is a whole solution.
 // - Any other block takes each section that it leaves out from kBase.
+// A page's ```diff blocks change, in turn, the solution that `hmic init` writes, which must stay clean too.
+// rules.md is left to rule_examples_test.cpp.
 // YAML that is not a solution goes in ```yml.
 #include <fmt/format.h>
 
@@ -58,6 +60,24 @@ struct Block {
 
   [[nodiscard]] bool has_key(const std::string& key) const {
     return ('\n' + text).find('\n' + key + ':') != std::string::npos;
+  }
+
+  [[nodiscard]] std::string applied_to(std::string file) const {
+    std::istringstream lines(text);
+    size_t at = 0;
+    for (std::string change; std::getline(lines, change);) {
+      if (change == "@@") continue;
+      const std::string content = change.substr(1) + '\n';
+      if (change[0] == '+') file.insert(at, content);
+      at = file.find(content, at);
+      REQUIRE(at != std::string::npos);
+      if (change[0] == '-') {
+        file.erase(at, content.size());
+      } else {
+        at += content.size();
+      }
+    }
+    return file;
   }
 
   [[nodiscard]] std::string solution() const {
@@ -135,10 +155,16 @@ int check_examples(const Page& page) {
     if (!block.file_name().empty()) workspace.write(*unused.insert(block.file_name()).first, block.text);
   }
 
+  REQUIRE(workspace.hmic({"init"}).status == 0);
+  std::string changed = workspace.read("solution.yaml");
   int checked = 0;
   for (const Block& block : page.blocks) {
-    if (block.language != "yaml" || !block.file_name().empty()) continue;
-    workspace.write("example.yaml", block.solution());
+    if (block.language == "diff") {
+      changed = block.applied_to(changed);
+    } else if (block.language != "yaml" || !block.file_name().empty()) {
+      continue;
+    }
+    workspace.write("example.yaml", block.language == "diff" ? changed : block.solution());
     const Result result = workspace.hmic({"validate", "--strict", "example.yaml"});
     INFO("the block at line " << block.line << "\n" << result.out << result.err);
     CHECK(result.status == 0);
@@ -156,7 +182,7 @@ TEST_CASE("every YAML example in the manual is a clean solution") {
   int checked = 0;
   for (const Path& path : pages()) {
     INFO(path);
-    checked += check_examples(Page(path));
+    if (path.filename() != "rules.md") checked += check_examples(Page(path));
   }
   CHECK(checked > 0);
 }

@@ -227,6 +227,7 @@ TEST_CASE("a broken model is an invalid file that names its fault") {
        {"/asset/version", "1.0", "1.0"},
        {"/buffers/0/uri", "gone.bin", "gone.bin"},
        {"/buffers/0/uri", "example:thing.bin", "local"},
+       {"/buffers/0/uri", "100%.bin", "not a valid URI"},
        {"/accessors/0/count", 3, "index"},
        {"/accessors/0/count", 400, "accessor"},
        {"/accessors/0/byteOffset", 4, "accessor"},
@@ -245,6 +246,13 @@ TEST_CASE("a broken model is an invalid file that names its fault") {
   const Json finding = result.json().at("diagnostics").at(0);
   CHECK(finding.at("rule") == "invalid-file");
   CHECK_THAT(finding.at("message").get<std::string>(), Catch::Contains(named));
+}
+
+TEST_CASE("a plus in a URI is no space") {
+  Model model;
+  model.write("a+b.bin", model.buffer);
+  model.json["buffers"][0]["uri"] = "a+b.bin";
+  CHECK_SAME(model.save().render(), picture({{Model::kSquare, kRed}}));
 }
 
 }  // namespace

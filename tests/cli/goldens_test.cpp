@@ -212,5 +212,66 @@ TEST_CASE_METHOD(Boxed, "Every report format shows a failed image") {
   CHECK(Json::parse(read("r.sarif")).at("runs").at(0).at("results").size() == 1);
 }
 
+TEST_CASE_METHOD(Boxed, "An update never deletes the goldens of another solution") {
+  const Arguments update{"--update", "--goldens", "both"};
+  patch("scenarios: {rear: {}}");
+  write("rear.yaml", read(kFile));
+  exits(0, hmic({"test", "rear.yaml", "--update", "--goldens", "both"}));
+  CHECK(mentions(exits(1, patch("scenarios: {rear: null, front: {}}").call("test", update)).out, "another solution"));
+  CHECK(files_in(*this, "both") == Names{"front/panel.png", "rear/panel.png"});
+}
+
+TEST_CASE_METHOD(Boxed, "A renamed solution still owns the goldens that moved with it") {
+  accept(patch("scenarios: {kept: {}, gone: {}}"));
+  patch("scenarios: {gone: null}");
+  exits(0, shell(*this, "mv solution.yaml a.yaml && mv goldens/solution goldens/a && hmic test a.yaml --update"));
+  CHECK(files_in(*this, "goldens") == Names{"a/kept/panel.png"});
+}
+
+TEST_CASE_METHOD(Boxed, "An asset does not take the goldens of its solution's scenarios for orphans") {
+  accept(patch("scenarios: {default: {}, night: {}}"));
+  exits(0, shell(*this, "hmic export solution.yaml -o solution.hmib && hmic test solution.hmib --update"));
+  CHECK(files_in(*this, "goldens/solution") == Names{"default/panel.png", "night/panel.png"});
+}
+
+TEST_CASE_METHOD(Boxed, "An orphan that a link leads to is kept") {
+  accept(patch("scenarios: {old: {}}"));
+  fs::create_directory_symlink("old", path("goldens/solution/new"));
+  tested(patch("scenarios: {old: null, new: {}}"), 1, {"--update"});
+  CHECK(has("goldens/solution/new/panel.png"));
+}
+
+TEST_CASE_METHOD(Boxed, "Shards that update side by side all succeed") {
+  patch("parameters: {n: {type: number, default: 0}}, scenarios: {old: {matrix: {n: [1, 2, 3, 4, 5, 6, 7, 8, 9]}}}");
+  accept(*this);
+  patch("scenarios: {old: null, a: {}, b: {}, c: {}}");
+  exits(0, shell(*this, R"(for i in 1 2 3; do hmic test solution.yaml --update --shard $i/3 & all="$all $!"; done
+    for child in $all; do wait $child || exit 1; done)"));
+  CHECK(files_in(*this, "goldens/solution") == Names{"a/panel.png", "b/panel.png", "c/panel.png"});
+}
+
+TEST_CASE_METHOD(Boxed, "An update that a warning withholds says so") {
+  const Result result = patch("scenes: {spare: {}}").call("test", {"--update", "--strict"});
+  CHECK(mentions(exits(1, result).out, "no golden was"));
+  CHECK(files_in(*this, "goldens").empty());
+}
+
+TEST_CASE_METHOD(Boxed, "Failures cannot be written among the goldens") {
+  exits(2, call("test", {"-o", "goldens"}));
+  CHECK_FALSE(has("goldens"));
+}
+
+TEST_CASE("A variant or display or language that no case draws is a warning") {
+  for (const char* changes : {"variants: {wide: {}}, scenarios: {a: {variants: [base]}}",
+                              "variants: {wide: {}}, scenarios: {a: {variants: [wide]}}",
+                              "displays: {rear: {width: 8, height: 8}}, scenarios: {a: {displays: [panel]}}",
+                              "languages: {en: {default: true}, de: {}}, scenarios: {a: {languages: [en]}}"}) {
+    INFO(changes);
+    Solution solution(changes);
+    CHECK(each(tested(solution, 0, {"--update"}).at("diagnostics"), "rule") == Names{"untested-item"});
+    CHECK(tested(solution.patch("scenarios: {b: {}}"), 0, {"--update", "--filter", "a*"}).at("diagnostics").empty());
+  }
+}
+
 }  // namespace
 }  // namespace hmic::test

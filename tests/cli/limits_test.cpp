@@ -119,5 +119,80 @@ TEST_CASE_METHOD(Limits, "a named pipe is refused without waiting for a writer")
         std::set<std::string>{"invalid-file"});
 }
 
+TEST_CASE_METHOD(Limits, "each variant counts as a copy of the base") {
+  const std::string base = "x-0: &a0 1\n" + repeated(15, "x-{1}: &a{1} [*a{0}, *a{0}]\n");
+  // The base holds about 2^17 values.
+  CHECK(accepts(base + "variants:\n" + repeated(70, "  v{0}: {{}}\n")));
+  CHECK(refuses(base + "variants:\n" + repeated(80, "  v{0}: {{}}\n")));
+}
+
+TEST_CASE_METHOD(Limits, "reading stops after a thousand faults") {
+  const auto findings = [&](const std::string& text) {
+    return hmic({"validate", solution(text), "--format", "json"}).json().at("diagnostics");
+  };
+  CHECK(findings("displays:\n" + repeated(1000, "  d{0}: {{width: 1, height: wide}}\n")).size() == 1000);
+  for (const std::string& text : {"displays:\n" + repeated(5000, "  d{0}: {{width: 1, height: wide}}\n"),
+                                  "x-same:\n" + repeated(5000, "  a: {0}\n")}) {
+    const Json found = findings(text);
+    CHECK(found.size() == 1001);
+    CHECK(found.back().at("rule") == "limit-exceeded");
+  }
+}
+
+TEST_CASE_METHOD(Limits, "placeholders cannot multiply a text") {
+  const auto shown = [](int times) {
+    return "fonts: {sans: {family: DejaVu Sans}}\nparameters: {p: {type: text, default: " + std::string(20'000, 'a') +
+           "}}\ndisplays: {panel: {width: 8, height: 8}}\ncameras: {view: {scene: home, swap: true}}\n"
+           "render_targets: {main: {type: window, display: panel, auto_clear: true}}\n"
+           "scenes: {home: {nodes: [{type: text, font: sans, size: 8, width: 1000000, text: '" +
+           repeated(times, "{{p}}") + "'}]}}";
+  };
+  CHECK(accepts(shown(2)));
+  CHECK(refuses(shown(20'000)));
+}
+
+TEST_CASE_METHOD(Limits, "a small shader cannot grow without bounds") {
+  const auto with = [&](const std::string& before, const std::string& value) {
+    write("a.frag", before + "vec4 effect(vec2 uv) { return vec4(" + value + "); }\n");
+    return "shaders: {a: {file: a.frag, export_always: true}}";
+  };
+  const auto macros = [&](int n) {
+    return with("#define M0 uv.x\n" + repeated(n, "#define M{1} (M{0} + M{0})\n"), fmt::format("M{}", n));
+  };
+  const auto calls = [&](int n) {
+    return with("float f0(float x) { return x; }\n" +
+                    repeated(n, "float f{1}(float x) {{ return f{0}(x) + f{0}(x + 1.0); }}\n"),
+                fmt::format("f{}(uv.x)", n));
+  };
+  CHECK(accepts(macros(6)));
+  CHECK(refuses(macros(40)));
+  CHECK(accepts(calls(6)));
+  CHECK(refuses(calls(40)));
+  CHECK(refuses(with("#define TWICE(x) (x + x)\n", repeated(40, "TWICE(") + "uv.x" + repeated(40, ")"))));
+  CHECK(refuses(with("", repeated(5000, "(") + "uv.x" + repeated(5000, ")"))));
+  CHECK(refuses(with("", "uv.x" + repeated(3000, " + uv.y"))));
+  CHECK(refuses(with("float many[100000000];\n", "many[int(uv.x)]")));
+}
+
+TEST_CASE_METHOD(Limits, "a question that the solver cannot settle is an error and no pass") {
+  // One pigeon more than holes, and no two in one: impossible, but slow to prove.
+  constexpr int kHoles = 20;
+  std::string parameters;
+  std::string apart;
+  for (int one = 0; one <= kHoles; ++one) {
+    parameters += fmt::format("  p{}: {{type: choice, default: h0, values: [{}]}}\n", one, repeated(kHoles, "h{0},"));
+    for (int other = 0; other < one; ++other) {
+      apart += repeated(kHoles, fmt::format("{{{{not: {{{{all: [{{{{parameter: p{}, equals: h{{0}}}}}}, "
+                                            "{{{{parameter: p{}, equals: h{{0}}}}}}]}}}}}}}},",
+                                            one, other));
+    }
+  }
+  CHECK(refuses("rules: {target-without-camera: off}\ndisplays: {panel: {width: 8, height: 8}}\nparameters:\n" +
+                parameters +
+                "render_targets:\n  main: {type: window, display: panel, default: true}\n"
+                "  twin: {type: window, display: panel, enabled: {all: [" +
+                apart + "]}}"));
+}
+
 }  // namespace
 }  // namespace hmic::test

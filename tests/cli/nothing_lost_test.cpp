@@ -50,6 +50,7 @@ TEST_CASE_METHOD(Artwork, "A run that is ended midway leaves the old files whole
 
 TEST_CASE_METHOD(Artwork, "No output replaces an input") {
   write("part.yaml", "images: {still: {file: out/panel.png}}");
+  write("other.yaml", "version: 1");
   write("out/panel.png", panel(kRed).png());
   std::filesystem::create_symlink("art.png", path("link.png"));
   accept(patch("include: [part.yaml]"));
@@ -58,6 +59,9 @@ TEST_CASE_METHOD(Artwork, "No output replaces an input") {
            "export solution.yaml -o solution.yaml",
            "export solution.yaml -o out/../part.yaml",
            "export solution.yaml -o link.png",
+           "export solution.yaml -o new/../art.png",
+           "export solution.yaml -o other.yaml",
+           "validate solution.yaml --report json=a.json --report junit=./a.json",
            "export solution.yaml -o a.hmib --header art.png",
            "export solution.yaml -o a.hmib --depfile part.yaml",
            "export solution.yaml -o a.hmib --header ./a.hmib",
@@ -95,6 +99,14 @@ TEST_CASE("No name leads out of the output folder") {
   CHECK(files.size() == 5);
   CHECK(files_in(solution, ".").size() == 6);
   for (const std::string& file : files) CHECK(std::count(file.begin(), file.end(), '/') <= 1);
+}
+
+TEST_CASE_METHOD(Artwork, "A report replaces no input of a solution that could not be read") {
+  write("part.yaml", "");
+  write(kFile, "include: [part.yaml\n");
+  const auto before = snapshot();
+  for (const char* report : {"json=part.yaml", "json=art.png"}) exits(2, call("validate", {"--report", report}));
+  CHECK(snapshot() == before);
 }
 
 }  // namespace

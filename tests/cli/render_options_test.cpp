@@ -44,6 +44,7 @@ TEST_CASE("render writes an opaque image for each display that is chosen") {
   CHECK(files_in(solution) == Names{"panel.png", "side.png", "stats.json"});
   CHECK_SAME(solution.output("side"), picture({{{8, 4, 16, 8}, {0, 128, 0}}}, Image::filled(30, 20, kBlack)));
   solution.draw({"--except-display", "panel"});
+  CHECK(files_in(solution) == Names{"side.png", "stats.json"});
   CHECK(solution.output("side").at(8, 4) == Rgb{0, 128, 0});
   CHECK(solution.frames()[0]["cameras"].size() == 1);
 }

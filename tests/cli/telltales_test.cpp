@@ -201,5 +201,40 @@ TEST_CASE_METHOD(Lamps, "A telltale's checksum covers the RGB bytes of its bound
   CHECK(record.at("crc32") == reference_crc32(bytes));
 }
 
+TEST_CASE("A node that moves or grows is tested only by a case in which it meets the telltale") {
+  const std::string travel = "{parameter: slide, from: [0, 100], to: ";
+  for (const std::string& keys : {"width: 4, x: " + travel + "[0, 44]}", "width: " + travel + "[1, 44]}"}) {
+    INFO(keys);
+    Lamps lamps("parameters: {slide: {type: number, default: 0, min: 0, max: 100}}");
+    lamps.nodes(lamp() + ", {type: rect, name: drawer, height: 32, " + keys + "}");
+    CHECK(verdict(lamps, "drawer") == kUntested);
+    CHECK(verdict(lamps.patch("scenarios: {half: {set: {slide: 50}}}"), "drawer") == kCovered);
+  }
+}
+
+TEST_CASE_METHOD(Lamps, "A ring or a frame around a telltale is no rival") {
+  for (const char* around :
+       {"type: arc, x: 24, y: 10, radius: 10, thickness: 2",
+        "type: rect, x: 14, y: 2, width: 20, height: 16, color: '#00000000', border_width: 2, border_color: '#ffffff'"})
+    CHECK(verdict(nodes(fmt::format("{}, {{{}, visible: {{parameter: open}}}}", lamp(), around))) == kClean);
+}
+
+TEST_CASE_METHOD(Lamps, "A telltale that reaches the display a frame late counts as covered") {
+  other(lamp()).patch(kOffscreen).nodes("{type: image, target: sheet}");
+  CHECK(verdict(patch("cameras: {other: {sequence: 2}}"), "a frame late") == kCovered);
+}
+
+TEST_CASE_METHOD(Lamps, "A telltale is followed through many targets whose ways part and meet") {
+  constexpr int kPasses = 30;
+  for (int i = 0; i < kPasses; ++i) {
+    const std::string copy = fmt::format("{{type: image, target: t{}}}", i - 1);
+    patch(fmt::format(R"(render_targets: {{t{0}: {{type: offscreen, auto_clear: true}}}},
+      cameras: {{c{0}: {{scene: s{0}, target: t{0}, sequence: {1}}}}}, scenes: {{s{0}: {{nodes: [{2}]}}}})",
+                      i, i - kPasses, i == 0 ? lamp() : copy + ", " + copy));
+  }
+  CHECK(verdict(nodes(fmt::format("{{type: image, target: t{}}}", kPasses - 1))) == kClean);
+  exits(0, call("pick", {"panel", "22", "9"}));
+}
+
 }  // namespace
 }  // namespace hmic::test

@@ -113,5 +113,10 @@ TEST_CASE("a fallback font draws what the first lacks") {
   CHECK(cells.patch("fonts: {mono: {fallback: null}}").findings().at(0) == "missing-glyph");
 }
 
+TEST_CASE("a placeholder can have leading zeros") {
+  Cells("parameters: {n: {type: number, default: 7.26}, cold: {type: number, default: -3}}")
+      .check_pairs({label("{n:02.0f} {n:05.1f} {n:01.0f}"), label("07 007.3 7"), label("{cold:03.0f}"), label("-03")});
+}
+
 }  // namespace
 }  // namespace hmic::test::pixels

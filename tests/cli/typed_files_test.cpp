@@ -160,5 +160,35 @@ TEST_CASE_METHOD(Desk, "a file that is no picture is refused with its cause") {
   }
 }
 
+TEST_CASE_METHOD(Desk, "a file name that only looks like the one written is pointed out") {
+  write("art/gru\u0308n.png", logo);
+  write("art/a\u00a0b.png", logo);
+  std::filesystem::create_symlink("gone.png", path("art/link.png"));
+  check_refused(replaced(kClean, "logo.png", "gr\u00fcn.png"), 10, "only looks the same");
+  check_refused(replaced(kClean, "logo.png", "a b.png"), 10, "only looks the same");
+  check_refused(replaced(kClean, "logo.png", "link.png"), 10, "leads nowhere");
+}
+
+TEST_CASE_METHOD(Desk, "a glob does not pass over a link that leads nowhere") {
+  write("parts/a.yaml", "");
+  std::filesystem::create_symlink("gone.yaml", path("parts/b.yaml"));
+  check_refused("include: [parts/*.yaml]\n" + kClean, 1, "leads nowhere");
+}
+
+TEST_CASE_METHOD(Desk, "a Git LFS pointer is named as such in place of any file") {
+  for (const char* file : {"a.yaml", "a.hmib"}) {
+    write(file, "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 12\n");
+    const Result result = hmic({"validate", file});
+    CHECK(result.status == 1);
+    CHECK_THAT(result.out, Catch::Contains("git lfs pull"));
+  }
+}
+
+TEST_CASE_METHOD(Desk, "a font whose line ends were converted is refused") {
+  const std::string font = read_text(run({"fc-match", "--format=%{file}", "DejaVu Sans"}).out);
+  write("sans.ttf", replaced(font, "\r\n", "\n") + std::string(4096, '\0'));
+  check_refused("fonts: {sans: {file: sans.ttf}}\n" + kClean, 1, "damaged");
+}
+
 }  // namespace
 }  // namespace hmic::test

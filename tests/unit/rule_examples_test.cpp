@@ -14,7 +14,7 @@ std::set<std::string> rules_found(const Rule& rule, Rule::Example which) {
   workspace.write("icon.svg", "<svg/>");
   workspace.write("fade.frag",
                   "uniform float amount;\nvec4 effect(vec2 uv) { return texture(source, uv) * amount; }\n");
-  const bool on_pixels = rule.id.starts_with("telltale-");
+  const bool on_pixels = rule.summary.starts_with("Found by `hmic test`");
   const test::Json report = (on_pixels ? workspace.hmic({"test", "solution.yaml", "--update", "--format", "json"})
                                        : workspace.hmic({"validate", "solution.yaml", "--format", "json"}))
                                 .json();

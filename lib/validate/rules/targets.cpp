@@ -144,6 +144,20 @@ void check_outside_display(Context& cx) {
   }
 }
 
+// A composition camera may be what switches a layer, so only one that never runs with it is a fault.
+void check_composed(Context& cx, int layer, Condition drawn) {
+  const int composer = cx.target(layer).composition_camera;
+  if (composer < 0 || !cx.prover.possible(drawn) ||
+      cx.prover.possible(cx.prover.all({drawn, cx.solution.cameras[composer].enabled})))
+    return;
+  cx.report({{Site::target(layer), "composition_camera"},
+             fmt::format("camera {} never runs while {} is drawn, so the layer is never composed",
+                         cx.name(Site::camera(composer)), cx.name(Site::target(layer))),
+             "enable that camera whenever the layer is",
+             {{Site::camera(composer), "enabled", "does not run then"}}},
+            drawn);
+}
+
 void check_without_camera(Context& cx) {
   // A camera with nowhere to draw is reported already, and may be the one that is missing.
   if (std::ranges::count(cx.plan.cameras, -1, &CameraPlan::target) > 0) return;
@@ -163,6 +177,7 @@ void check_without_camera(Context& cx) {
       continue;
     }
     const Condition owner_enabled = cx.target(i).owner >= 0 ? cx.target(cx.target(i).owner).enabled : kAlways;
+    check_composed(cx, i, cx.prover.all({surface.drawn, owner_enabled}));
     const Condition idle = cx.prover.all({cx.target(i).enabled, owner_enabled, cx.prover.negate(cx.prover.any(own))});
     if (!cx.prover.possible(idle)) continue;
     Finding finding{{Site::target(i), "enabled"},
@@ -254,8 +269,8 @@ render_targets:
 )",
        check_outside_display},
       {"target-without-camera", Level::warning,
-       "A window or software layer can be enabled while none of its cameras runs, or no camera names an offscreen "
-       "target.",
+       "A window or software layer can be enabled while none of its cameras runs, a layer is never composed, or no "
+       "camera names an offscreen target.",
        "it takes memory, and shows nothing or its last frame",
        "give it a camera, or enable it only together with its cameras", R"(
 parameters:

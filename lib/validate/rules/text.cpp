@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include <cfloat>
+#include <cmath>
 
 #include "plan/scene_walk.h"
-#include "validate/wordings.h"
+#include "validate/overflow.h"
 
 namespace hmic {
 namespace {
@@ -45,10 +45,6 @@ std::string in_language(Context& cx, const Saying& saying) {
   return saying.wording.string < 0 ? "" : " in language " + cx.name({Section::languages, saying.wording.language});
 }
 
-Condition shows(Context& cx, const Placeholder& placeholder, const Filling& filling) {
-  return cx.prover.within(cx.solution.parameters[placeholder.parameter].value, filling.values);
-}
-
 void check_missing_translation(Context& cx) {
   std::set<std::pair<int, int>> reported;
   for_each_saying(cx, [&](const Saying& saying) {
@@ -82,14 +78,15 @@ std::string lack_of(Context& cx, int font, const std::u32string& missing) {
 void report_missing_glyphs(Context& cx, const Saying& saying, const std::u32string& missing, Condition when) {
   Finding finding = finding_about(cx, saying, "font", "the font");
   finding.message = lack_of(cx, saying.node.font, missing) + in_language(cx, saying);
+  if (cx.origin({Section::fonts, saying.node.font}).has("characters"))
+    finding.help =
+        "add what a text parameter can hold to the font's `characters`, or add a font that has it to `fallback`";
   cx.report(finding, when);
 }
 
 void check_exported_characters(Context& cx) {
   for (int i = 0; i < count(cx.solution.fonts); ++i) {
-    const Paragraph asked(to_code_points(cx.solution.fonts[i].characters), cx.content.font_chain(cx.solution, i),
-                          std::nullopt, "");
-    const std::u32string missing = asked.shape(0, asked.text().size()).missing;
+    const std::u32string missing = cx.wordings().missing(i, {}, cx.solution.fonts[i].characters);
     if (!missing.empty()) cx.report({{{Section::fonts, i}, "characters"}, lack_of(cx, i, missing)});
   }
 }
@@ -97,7 +94,6 @@ void check_exported_characters(Context& cx) {
 void check_missing_glyph(Context& cx) {
   check_exported_characters(cx);
   Wordings& wordings = cx.wordings();
-  std::map<std::tuple<int, int, std::string>, std::u32string> known;
   for_each_saying(cx, [&](const Saying& saying) {
     if (saying.wording.text == nullptr) return;
     const TextTemplate text(*saying.wording.text, cx.solution);
@@ -106,101 +102,39 @@ void check_missing_glyph(Context& cx) {
       const bool number = cx.solution.parameters[placeholder.parameter].type == ParameterType::number;
       digits.emplace_back(number ? "0123456789" : "");
     }
-    const auto [entry, added] = known.try_emplace(
-        {saying.node.font, saying.wording.language, text.fill(digits) + (saying.node.elide ? "." : "")});
-    if (added) entry->second = wordings.shape(saying.node, saying.wording, std::get<2>(entry->first)).missing;
-    if (!entry->second.empty() && cx.prover.possible(saying.when))
-      return report_missing_glyphs(cx, saying, entry->second, saying.when);
+    const std::u32string missing =
+        wordings.missing(saying.node.font, saying.wording, text.fill(digits) + (saying.node.elide ? "." : ""));
+    if (!missing.empty() && cx.prover.possible(saying.when))
+      return report_missing_glyphs(cx, saying, missing, saying.when);
     for (const Placeholder& placeholder : text.placeholders) {
       for (const Filling& filling : wordings.fillings(saying.node, saying.wording, placeholder)) {
         if (filling.missing.empty()) continue;
-        const Condition when = cx.prover.all({saying.when, shows(cx, placeholder, filling)});
+        const Condition when = cx.prover.all({saying.when, wordings.shows(placeholder, filling)});
         if (cx.prover.possible(when)) return report_missing_glyphs(cx, saying, filling.missing, when);
       }
     }
   });
 }
 
-// Narrows the state one placeholder at a time, widest first, and gives up on a branch as soon as its text fits.
-class OverflowSearch {
- public:
-  OverflowSearch(Context& cx, const Saying& saying)
-      : cx_(cx),
-        saying_(saying),
-        text_(*saying.wording.text, cx.solution),
-        values_(cx.wordings().widest(saying.node, saying.wording, text_)) {}
-
-  void run() {
-    const Node& node = saying_.node;
-    if (fits(cx_.wordings().tightest_box(node)) || !cx_.prover.possible(saying_.when)) return;
-    for (const auto& [width, width_when] : sizes_of(node.width)) {
-      for (const auto& [height, height_when] : sizes_of(node.height)) {
-        if (search({width, height}, 0, cx_.prover.all({saying_.when, width_when, height_when}))) return;
-      }
-    }
-  }
-
- private:
-  std::vector<std::pair<std::optional<double>, Condition>> sizes_of(const Number& side) {
-    if (side.binding() == 0) return {{is_unset(side) ? std::nullopt : std::optional<double>(side.value()), kAlways}};
-    std::vector<std::pair<std::optional<double>, Condition>> sizes;
-    for (const Interval& piece : cx_.prover.pieces(side.binding())) {
-      sizes.emplace_back(std::max(piece.low, 0.0),
-                         cx_.prover.within(side, {piece.low, std::min(piece.high, piece.low + 0.01)}));
-    }
-    return sizes;
-  }
-
-  bool fits(TextBox box) {
-    layout_ = cx_.wordings().lay_out(saying_.node, saying_.wording, text_.fill(values_), box);
-    return text_fits(layout_.width, box.width.value_or(DBL_MAX)) &&
-           text_fits(layout_.height, box.height.value_or(DBL_MAX));
-  }
-
-  bool search(TextBox box, size_t next, Condition when) {
-    if (fits(box) || !cx_.prover.possible(when)) return false;
-    if (next == values_.size()) {
-      report(box, when);
-      return true;
-    }
-    const std::string widest = values_[next];
-    for (const Filling& filling :
-         cx_.wordings().refined_fillings(saying_.node, saying_.wording, text_.placeholders[next])) {
-      values_[next] = filling.text;
-      if (search(box, next + 1, cx_.prover.all({when, shows(cx_, text_.placeholders[next], filling)}))) return true;
-    }
-    values_[next] = widest;
-    return false;
-  }
-
-  void report(TextBox box, Condition when) {
-    const bool too_wide = !text_fits(layout_.width, box.width.value_or(DBL_MAX));
-    const std::string_view side = too_wide ? "width" : "height";
-    Finding finding = finding_about(cx_, saying_, side, "the box");
-    finding.message = fmt::format("{}{} needs a {} of {} px, and node {} has {:g} px", quote(text_.fill(values_)),
-                                  in_language(cx_, saying_), side, std::ceil(too_wide ? layout_.width : layout_.height),
-                                  cx_.name(saying_.site), too_wide ? *box.width : *box.height);
-    const auto unrounded = [&](const Placeholder& placeholder) {
-      return !placeholder.decimals && cx_.solution.parameters[placeholder.parameter].type == ParameterType::number;
-    };
-    if (const auto found = std::ranges::find_if(text_.placeholders, unrounded); found != text_.placeholders.end()) {
-      finding.help = fmt::format("round the number, as in `{{{}:.0f}}`, or enlarge the box",
-                                 cx_.solution.parameters[found->parameter].name);
-    }
-    cx_.report(finding, when);
-  }
-
-  Context& cx_;
-  const Saying& saying_;
-  TextTemplate text_;
-  std::vector<std::string> values_;
-  TextLayout layout_;
-};
-
 void check_overflow(Context& cx) {
   for_each_saying(cx, [&](const Saying& saying) {
     const bool has_box = !is_unset(saying.node.width) || !is_unset(saying.node.height);
-    if (saying.wording.text != nullptr && has_box && !saying.node.elide) OverflowSearch(cx, saying).run();
+    if (saying.wording.text == nullptr || !has_box || saying.node.elide) return;
+    const TextTemplate text(*saying.wording.text, cx.solution);
+    const auto overflow = find_overflow(cx, saying.node, saying.wording, text, saying.when);
+    if (!overflow) return;
+    Finding finding = finding_about(cx, saying, overflow->side, "the box");
+    finding.message =
+        fmt::format("{}{} needs a {} of {} px, and node {} has {:g} px", quote(overflow->text), in_language(cx, saying),
+                    overflow->side, std::ceil(overflow->needed), cx.name(saying.site), overflow->available);
+    const auto unrounded = [&](const Placeholder& placeholder) {
+      return !placeholder.decimals && cx.solution.parameters[placeholder.parameter].type == ParameterType::number;
+    };
+    if (const auto found = std::ranges::find_if(text.placeholders, unrounded); found != text.placeholders.end()) {
+      finding.help = fmt::format("round the number, as in `{{{}:.0f}}`, or enlarge the box",
+                                 cx.solution.parameters[found->parameter].name);
+    }
+    cx.report(finding, overflow->when);
   });
 }
 

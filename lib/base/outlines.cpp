@@ -1,4 +1,4 @@
-#include "render/outlines.h"
+#include "base/outlines.h"
 
 #include <cmath>
 
@@ -27,6 +27,12 @@ Polygon rounded_box(double width, double height, double radius, double inset, do
   add_arc(contour, {near, height - near}, corner, 180, 90, zoom);
   add_arc(contour, {near, near}, corner, 270, 90, zoom);
   return contour;
+}
+
+Figure box_border(double width, double height, double radius, double thickness, double zoom) {
+  Polygon hole = rounded_box(width, height, radius, thickness, zoom);
+  std::ranges::reverse(hole);
+  return {rounded_box(width, height, radius, 0, zoom), std::move(hole)};
 }
 
 Figure ring_segment(double radius, double thickness, double start, double sweep, double zoom) {

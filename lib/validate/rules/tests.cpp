@@ -2,7 +2,7 @@
 
 namespace hmic {
 
-std::vector<Rule> telltale_rules() {
+std::vector<Rule> test_rules() {
   return {
       {"telltale-covered", Level::error,
        "Found by `hmic test`: in some frame, part of a visible telltale is covered or clipped.",
@@ -43,6 +43,14 @@ scenes:
       - {type: rect, name: brake, width: 40, height: 40, visible: {parameter: brake}, telltale: {}}
 scenarios:
   parked: {set: {brake: «false|true»}}
+)"},
+      {"untested-item", Level::warning, "Found by `hmic test`: no case draws a variant, a display or a language.",
+       "it can change or go black while all goldens pass",
+       "name it in some scenario, or leave out that scenario's list", R"(
+variants:
+  wide: {displays: {panel: {width: 1280}}}
+scenarios:
+  parked: {variants: [base«|, wide»]}
 )"},
   };
 }
