@@ -4,6 +4,7 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 #include "base/error.h"
 #include "base/file_hints.h"
@@ -20,7 +21,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Path identity_of(const Path& path) {
+std::string identity_of(const Path& path) {
   std::error_code error;
   const Path canonical = fs::weakly_canonical(path, error);
   return error ? path : canonical;
@@ -38,8 +39,9 @@ class Loader {
 
   void load(const Path& path, std::string bytes) {
     Parsed& root = parsed_[identity_of(path)];
+    root.claimed = true;
     root.parse(path, std::move(bytes));
-    visit(root, identity_of(path));
+    visit(root);
     if (!root.tree || !complete_) return;
     if (root.tree->find("version") == nullptr) {
       scope_.report("missing-key", *root.tree, "the solution lacks `version`",
@@ -60,24 +62,29 @@ class Loader {
     std::unique_ptr<Document::File> file;
     std::optional<yaml::Value> tree;
     Diagnostics faults;
-    bool visited = false;
+    bool claimed = false, visited = false;
 
     void parse(const Path& path, std::string bytes) {
       file = std::make_unique<Document::File>(SourceFile(path.string(), std::move(bytes)));
       tree = yaml::parse(file->source, file->arena, faults);
     }
   };
+  // A file that an entry of `include` names.
+  struct Match {
+    Path path;
+    Parsed* parsed;
+    bool from_glob;
+  };
   struct Include {
     const yaml::Value* entry;
-    Path path, identity;
-    bool from_glob;
+    const Match* match;
   };
   struct Items {
     std::vector<yaml::Pair> pairs;
     std::unordered_map<std::string_view, size_t> by_name;
   };
 
-  void visit(Parsed& parsed, const Path& identity) {
+  void visit(Parsed& parsed) {
     parsed.visited = true;
     diagnostics_.insert(diagnostics_.end(), parsed.faults.begin(), parsed.faults.end());
     if (parsed.file) document_.files.push_back(std::move(parsed.file));
@@ -85,7 +92,7 @@ class Loader {
       complete_ = false;
       return;
     }
-    chain_.push_back(identity);
+    chain_.push_back(&parsed);
     if (const yaml::Value* list = parsed.tree->find("include"); list != nullptr && !list->is_null())
       follow(includes_of(*list));
     chain_.pop_back();
@@ -134,13 +141,20 @@ class Loader {
         complete_ = false;
         continue;
       }
-      std::error_code ignored;
-      const bool from_glob = is_glob(entry.text()) && !fs::exists(resolve_path(entry), ignored);
-      for (const Path& path : from_glob ? expand(entry) : std::vector{resolve_path(entry)}) {
-        includes.push_back({&entry, path, identity_of(path), from_glob});
-      }
+      for (const Match& match : matches_of(entry)) includes.push_back({&entry, &match});
     }
     return includes;
+  }
+
+  // Every file of a folder may repeat one glob.
+  const std::vector<Match>& matches_of(const yaml::Value& entry) {
+    std::vector<Match>& matches = matches_[{Path(entry.file->path()).parent_path(), entry.text()}];
+    if (!matches.empty()) return matches;
+    std::error_code ignored;
+    const bool from_glob = is_glob(entry.text()) && !fs::exists(resolve_path(entry), ignored);
+    for (const Path& path : from_glob ? expand(entry) : std::vector{resolve_path(entry)})
+      matches.push_back({path, &parsed_[identity_of(path)], from_glob});
+    return matches;
   }
 
   std::vector<Path> expand(const yaml::Value& entry) {
@@ -162,31 +176,28 @@ class Loader {
       complete_ = false;
       return;
     }
-    std::vector<std::pair<const Include*, Parsed*>> unread;
+    std::vector<Include> unread;
     for (const Include& include : includes) {
-      if (const auto [entry, added] = parsed_.try_emplace(include.identity); added)
-        unread.emplace_back(&include, &entry->second);
+      if (!std::exchange(include.match->parsed->claimed, true)) unread.push_back(include);
     }
     parallel_for(unread.size(), [&](size_t i) {
-      const Include& include = *unread[i].first;
-      Parsed& parsed = *unread[i].second;
+      const Match& match = *unread[i].match;
       try {
-        parsed.parse(include.path, read_resource(include.path, limits::kYamlBytes));
+        match.parsed->parse(match.path, read_resource(match.path, limits::kYamlBytes));
       } catch (...) {
-        parsed.faults.push_back(current_resource_fault(include.entry->place(), include.path));
+        match.parsed->faults.push_back(current_resource_fault(unread[i].entry->place(), match.path));
       }
     });
 
-    for (const Include& include : includes) {
+    for (const auto& [entry, match] : includes) {
       // `*.yaml` also matches the file that it is written in.
-      if (include.from_glob && include.identity == chain_.back()) continue;
-      Parsed& parsed = parsed_.at(include.identity);
-      if (contains(chain_, include.identity)) {
-        scope_.report("include-cycle", *include.entry,
-                      fmt::format("{} includes itself through this line", quote(include.path.string())),
+      if (match->from_glob && match->parsed == chain_.back()) continue;
+      if (contains(chain_, match->parsed)) {
+        scope_.report("include-cycle", *entry,
+                      fmt::format("{} includes itself through this line", quote(match->path.string())),
                       "remove this include: every file sees the items of all the others");
-      } else if (!parsed.visited) {
-        visit(parsed, include.identity);
+      } else if (!match->parsed->visited) {
+        visit(*match->parsed);
       }
     }
   }
@@ -237,8 +248,10 @@ class Loader {
   Document& document_;
   Diagnostics& diagnostics_;
   Scope scope_;
-  std::map<Path, Parsed> parsed_;
-  std::vector<Path> chain_;
+  std::map<std::string, Parsed> parsed_;
+  // By folder and entry.
+  std::map<std::pair<std::string, std::string_view>, std::vector<Match>> matches_;
+  std::vector<Parsed*> chain_;
   std::vector<yaml::Pair> root_pairs_;
   std::map<std::string_view, Items> sections_;
   size_t value_count_ = 0;
