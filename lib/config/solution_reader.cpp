@@ -179,7 +179,12 @@ Solution read_solution(const std::shared_ptr<const Document>& document, std::str
   const size_t earlier = diagnostics.size();
   Solution solution = read(document, variant, diagnostics, nullptr);
   // A value that failed to read holds its default, which must not be reported as a second fault.
-  if (diagnostics.size() == earlier) check_consistency(solution, diagnostics);
+  if (diagnostics.size() == earlier) {
+    check_consistency(solution, diagnostics);
+  } else if (variant != kBaseVariant) {
+    suggest_items_of_base(*document->root, *document->root->find("variants")->find(variant),
+                          std::span(diagnostics).subspan(earlier));
+  }
   return solution;
 }
 

@@ -214,4 +214,22 @@ Value apply_variant(const Value& base, const Pair& variant, yaml::Arena& arena, 
   return overlay.merge(kept, arena.map(variant.value, changes), "", 0);
 }
 
+void suggest_items_of_base(const Value& base, const Value& variant, std::span<Diagnostic> faults) {
+  for (Diagnostic& fault : faults.first(std::min(faults.size(), kMostSuggestions))) {
+    if (fault.rule != "missing-key") continue;
+    for (const Pair& section : variant.pairs()) {
+      const Value* known = base.find(section.key.text());
+      const auto item = std::ranges::find_if(section.value.pairs(), [&](const Pair& pair) {
+        return fault.place.text_from.starts_with(pair.key.text()) && pair.key.place().key() == fault.place.key();
+      });
+      if (known == nullptr || item == section.value.pairs().end()) continue;
+      Words names;
+      for (const Pair& pair : known->pairs()) names.push_back(pair.key.text());
+      if (const std::string_view meant = nearest(item->key.text(), names);
+          !meant.empty() && !contains(names, item->key.text()))
+        fault.help = fmt::format("the base has no such item: did you mean {}?", quote(meant));
+    }
+  }
+}
+
 }  // namespace hmic

@@ -122,6 +122,8 @@ Diagnostic explain_syntax_error(const SourceFile& file, size_t offset, const std
         return {"yaml-syntax", file.place(start, marker.size()), "a merge conflict is left in the file", "resolve it"};
       }
     }
+    if (line.starts_with("```"))
+      return {"yaml-syntax", file.place(start, 3), "a Markdown code fence is left in the file", "remove this line"};
     if (const size_t gap = line.find(":\u00a0"); gap != kNowhere && line.find_first_of(":\"'#") == gap) {
       return {"yaml-syntax", file.place(start + gap + 1), "no plain space follows this colon",
               look_alike_hint(line.substr(gap))};

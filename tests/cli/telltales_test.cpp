@@ -230,7 +230,7 @@ TEST_CASE_METHOD(Lamps, "A telltale is followed through many targets whose ways 
     const std::string copy = fmt::format("{{type: image, target: t{}}}", i - 1);
     patch(fmt::format(R"(render_targets: {{t{0}: {{type: offscreen, auto_clear: true}}}},
       cameras: {{c{0}: {{scene: s{0}, target: t{0}, sequence: {1}}}}}, scenes: {{s{0}: {{nodes: [{2}]}}}})",
-                      i, i - kPasses, i == 0 ? lamp() : copy + ", " + copy));
+                      i, i - kPasses, i == 0 ? lamp() : fmt::format("{0}, {0}", copy)));
   }
   CHECK(verdict(nodes(fmt::format("{{type: image, target: t{}}}", kPasses - 1))) == kClean);
   exits(0, call("pick", {"panel", "22", "9"}));

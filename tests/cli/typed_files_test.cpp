@@ -132,6 +132,7 @@ TEST_CASE_METHOD(Desk, "a slip of the keyboard is refused on its line with its c
       {"cameras:", "Cameras:", 6, "`cameras`"},
       {"art/logo.png", "art/Logo.PNG", 10, "logo.png`"},
       {"art/logo.png", "\"art\\logo.png\"", 10, "backslash"},
+      {"version: 1", "```yaml\nversion: 1", 1, "Markdown"},
       {"cameras:", "<<<<<<< HEAD\ncameras:", 6, "merge conflict"},
       {"cameras:", "cameras:  # gr\xf6\xdf", 6, "UTF-8"},
   };

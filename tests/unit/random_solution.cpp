@@ -16,7 +16,8 @@ class Painter {
         Json::parse(R"({"version": 1, "displays": {"panel": {"width": 96, "height": 64, "background": "#203040"}},
       "parameters": {"a": {"type": "number", "default": 0, "min": 0, "max": 10},
                      "b": {"type": "number", "default": 0, "min": 0, "max": 10}, "on": {"type": "bool", "default": true}},
-      "images": {"noise": {"file": "noise.png"}}, "fonts": {"sans": {"family": "DejaVu Sans"}},
+      "images": {"mask": {"file": "noise.png", "format": "a8"}, "noise": {"file": "noise.png"},
+                 "solid": {"file": "noise.png", "format": "rgb565"}}, "fonts": {"sans": {"family": "DejaVu Sans"}},
       "clear_modes": {"sky": {"color": "#40608080"}},
       "materials": {"screen": {"target": "texture"}, "glass": {"color": "#ff800080"}, "paint": {"color": "#20c040"}}})");
     root["render_targets"] = {
@@ -60,7 +61,13 @@ class Painter {
   }
   Json condition() {
     if (!dice_.one_in(4)) return true;
-    return dice_.one_in(2) ? Json{{"parameter", "on"}} : Json{{"parameter", "b"}, {"below", dice_.between(3, 8)}};
+    const Json test =
+        dice_.one_in(2) ? Json{{"parameter", "on"}} : Json{{"parameter", "b"}, {"below", dice_.between(0, 8)}};
+    return dice_.one_in(4) ? Json{{"not", test}} : test;
+  }
+  Json image() {
+    const auto name = [&] { return dice_.pick({"mask", "noise", "solid"}); };
+    return dice_.one_in(3) ? Json{{"parameter", "on"}, {"map", {{"true", name()}, {"false", name()}}}} : name();
   }
   std::string color() {
     const int rgb = dice_.between(0, 0xffffff);
@@ -84,6 +91,7 @@ class Painter {
     if (dice_.one_in(4)) made["rotation"] = number(-180, 180);
     if (dice_.one_in(5)) made["opacity"] = moving(0, 1);
     if (dice_.one_in(6)) made["scale_x"] = number(1, 3);
+    if (dice_.one_in(2)) made["tags"] = {"own"};
     const Json size{{"width", number(4, 40)}, {"height", number(4, 30)}};
     switch (dice_.between(0, depth < 2 ? 6 : 5)) {
       case 0:
@@ -96,7 +104,7 @@ class Painter {
       case 2:
       case 3:
         made.update({{"type", "image"}, {"filter", dice_.pick({"linear", "nearest"})}});
-        made.update(may_sample && !dice_.one_in(3) ? Json{{"target", "texture"}} : Json{{"image", "noise"}});
+        made.update(may_sample && !dice_.one_in(3) ? Json{{"target", "texture"}} : Json{{"image", image()}});
         if (dice_.one_in(2)) made.update(size);
         break;
       case 6:
@@ -114,17 +122,33 @@ class Painter {
     return made;
   }
 
+  // Often, but not always, it covers its target.
+  Json ground() {
+    Json made{{"x", number(-30, 1)},       {"y", number(-30, 1)},
+              {"width", number(100, 200)}, {"height", number(90, 200)},
+              {"visible", condition()},    {"rotation", dice_.one_in(4) ? number(-9, 9) : Json(0)}};
+    made.update(dice_.one_in(3) ? Json{{"type", "image"}, {"image", image()}}
+                                : Json{{"type", "rect"}, {"color", "#305070"}, {"radius", dice_.pick({0, 0, 9})}});
+    return made;
+  }
+
   Json nodes(int depth, bool may_sample) {
     Json list = Json::array();
-    if (depth == 0 && dice_.one_in(4))
-      list.push_back(
-          {{"type", "rect"}, {"width", 200}, {"height", 200}, {"color", "#305070"}, {"visible", condition()}});
+    if (depth == 0 && dice_.one_in(3)) list.push_back(ground());
     for (int i = dice_.between(1, 4); i > 0; --i) list.push_back(node(depth, may_sample));
     return list;
   }
 
   Json meshes(bool may_sample) {
     Json list = Json::array();
+    if (dice_.one_in(3)) {
+      list.push_back({{"type", "mesh"},
+                      {"shape", dice_.pick({"box", "plane"})},
+                      {"material", "paint"},
+                      {"position", {0, 0, -3}},
+                      {"rotation", {0, dice_.between(-20, 20), 0}},
+                      {"scale", {dice_.between(8, 24), dice_.between(6, 16), 1}}});
+    }
     for (int i = dice_.between(1, 4); i > 0; --i) {
       list.push_back({{"type", "mesh"},
                       {"shape", dice_.pick({"box", "plane", "sphere"})},
@@ -151,6 +175,7 @@ class Painter {
     if (dice_.one_in(4)) camera["viewport"] = {0.1, 0.2, 0.7, 0.6};
     if (dice_.one_in(4)) camera["scissor"] = {0.2, 0, 0.5, 0.9};
     if (dice_.one_in(4)) camera["clear_mode"] = "sky";
+    if (dice_.one_in(8)) camera["tags"] = {"own"};
     if (!is_3d && dice_.one_in(5)) camera["region"] = {number(0, 20), 0, 60, 40};
     root["cameras"][name] = camera;
   }

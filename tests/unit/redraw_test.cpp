@@ -81,6 +81,36 @@ TEST_CASE("a case does not depend on the one before it on random solutions") {
   }
 }
 
+TEST_CASE("a random solution that passes the rules shows nothing of earlier frames") {
+  const test::Workspace workspace;
+  GlDevice device(Processor::software);
+  const auto warns_of_it = [](const Diagnostic& found) {
+    return found.severity == Severity::error || contains(Words{"never-cleared", "missing-depth", "stale-texture",
+                                                               "unwritten-texture", "target-without-camera"},
+                                                         found.rule);
+  };
+  int passed = 0;
+  for (unsigned seed = 400; seed < 1000; ++seed) {
+    test::Dice dice(seed);
+    const Project project = random_project(dice, workspace);
+    if (std::ranges::any_of(project.diagnostics, warns_of_it)) continue;
+    ++passed;
+    const Variant& variant = project.variants[0];
+    device.begin_case();
+    Renderer used(device, variant, {.full_redraw = true});
+    Renderer fresh(device, variant, {.full_redraw = true});
+    State state = default_state(variant.solution);
+    for (int frame = 0; frame < 8; ++frame, wander(dice, variant.solution, state)) {
+      CAPTURE(seed, frame, state, project.document->files[0]->source.text());
+      used.draw(state);
+      fresh.restart();
+      fresh.draw(state);
+      REQUIRE(differing_pixels(used, fresh) == 0);
+    }
+  }
+  CHECK(passed > 15);
+}
+
 TEST_CASE("an asset draws the pixels of its sources on random solutions") {
   const test::Workspace workspace;
   GlDevice device(Processor::software);
