@@ -119,9 +119,14 @@ class Render {
     const int degrees = std::stoi(rotation_);
     for (const int display : displays_of(frame.of_case)) {
       const Raster& image = frame.bench.image(display);
-      outputs_.write(display_file(frame.of_case, display, frame.number),
-                     degrees == 0 && zoom_ == 100 ? frame.bench.encoders[display].encode()
-                                                  : encode_png(image.resized(zoomed(image.size())).turned(degrees)));
+      const auto write = [this, file = display_file(frame.of_case, display, frame.number)](const std::string& png) {
+        outputs_.write(file, png);
+      };
+      if (degrees == 0 && zoom_ == 100) {
+        frame.bench.encoders[display].encode_for(write);
+      } else {
+        write(encode_png(image.resized(zoomed(image.size())).turned(degrees)));
+      }
       ++images_;
     }
     const std::vector<Target>& targets = frame.of_case.variant->solution.render_targets;

@@ -8,18 +8,23 @@
 namespace hmic {
 namespace {
 
-void run_case(Workbench& bench, size_t index, const Case& drawn, const std::function<void(DrawnFrame&)>& visit) {
+void run_case(Workbench& bench, size_t index, const Case& drawn, bool idle_core,
+              const std::function<void(DrawnFrame&)>& visit) {
+  constexpr int kFramesWorthACopy = 4;
+  const bool overlap = idle_core && drawn.scenario->frame_count() >= kFramesWorthACopy;
   bench.renderer.device().begin_case();
   bench.renderer.restart();
   drawn.for_each_state([&](int number, const State& state) {
     const FrameStats stats = bench.renderer.draw(state);
     for (int display = 0; display < count(bench.encoders); ++display) {
-      bench.encoders[display].update(bench.image(display), bench.renderer.compositor().display(display).changed);
+      bench.encoders[display].update(bench.image(display), bench.renderer.compositor().display(display).changed,
+                                     overlap);
     }
     bench.telltales.observe();
     DrawnFrame frame{index, drawn, number, state, stats, bench};
     visit(frame);
   });
+  for (FrameEncoder& encoder : bench.encoders) encoder.finish();
 }
 
 }  // namespace
@@ -75,7 +80,7 @@ void CaseRunner::run(std::span<const Case> cases, const RenderOptions& options, 
           for (size_t i = next++; i < cases.size(); i = next++) {
             if (!bench || &bench->renderer.variant() != cases[i].variant)
               bench.emplace(*device, *cases[i].variant, options);
-            run_case(*bench, i, cases[i], visit);
+            run_case(*bench, i, cases[i], threads < core_count(), visit);
           }
         } catch (...) {
           next = cases.size();

@@ -3,7 +3,7 @@
 #include <future>
 #include <mutex>
 
-#include "content/png_encoder.h"
+#include "golden/frame_encoder.h"
 #include "golden/telltales.h"
 #include "plan/cases.h"
 
@@ -23,7 +23,7 @@ struct Workbench {
   Inspector inspector;
   Telltales telltales;
   // One for each display, up to date with its image.
-  std::vector<PngEncoder> encoders;
+  std::vector<FrameEncoder> encoders;
 };
 
 // A frame that has just been drawn.

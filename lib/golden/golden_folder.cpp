@@ -84,14 +84,16 @@ ImageResult GoldenFolder::check(DrawnFrame& frame, int display) {
     fail(result, frame, display, std::move(bytes), expected ? &*expected : nullptr);
     return result;
   }
-  PngEncoder& encoder = frame.bench.encoders[display];
-  std::unique_ptr<StagedFile> staged = outputs_.stage(file);
-  staged->append(
-      with_label(encoder.encode(), {encoder.digest().hex(), name_digest(file), name_digest(settings_.solution),
-                                    drawn_with(frame.bench.renderer.device().info())}));
-  staged->close();
-  const std::lock_guard lock(mutex_);
-  staged_.push_back(std::move(staged));
+  FrameEncoder& encoder = frame.bench.encoders[display];
+  const GoldenLabel label{encoder.digest().hex(), name_digest(file), name_digest(settings_.solution),
+                          drawn_with(frame.bench.renderer.device().info())};
+  encoder.encode_for([this, file, label](std::string png) {
+    std::unique_ptr<StagedFile> staged = outputs_.stage(file);
+    staged->append(with_label(std::move(png), label));
+    staged->close();
+    const std::lock_guard lock(mutex_);
+    staged_.push_back(std::move(staged));
+  });
   return result;
 }
 
