@@ -2,11 +2,76 @@
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
+#include <deque>
 #include <mutex>
 #include <thread>
-#include <vector>
 
 namespace hmic {
+namespace {
+
+class Helpers {
+ public:
+  // Never destroyed, as its threads wait on it until the process ends.
+  static Helpers& get() {
+    static auto* const helpers = new Helpers;
+    return *helpers;
+  }
+
+  void start(size_t count) {
+    const std::lock_guard lock(mutex_);
+    keep_idle(count);
+  }
+
+  // Runs `work` here, and on as many of `count` other threads as wake before it has ended here. It must not throw.
+  void share(size_t count, const std::function<void()>& work) {
+    Job job{work};
+    std::unique_lock lock(mutex_);
+    keep_idle(offers_.size() + count);
+    offers_.insert(offers_.end(), count, &job);
+    lock.unlock();
+    for (size_t i = 0; i < count; ++i) offered_.notify_one();
+    work();
+    lock.lock();
+    std::erase(offers_, &job);
+    ended_.wait(lock, [&] { return job.running == 0; });
+  }
+
+ private:
+  struct Job {
+    const std::function<void()>& work;
+    size_t running = 0;
+  };
+
+  void keep_idle(size_t count) {
+    for (; idle_ < count; ++idle_) std::thread([this] { serve(); }).detach();
+  }
+
+  [[noreturn]] void serve() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+      offered_.wait(lock, [&] { return !offers_.empty(); });
+      Job& job = *offers_.front();
+      offers_.pop_front();
+      --idle_;
+      ++job.running;
+      lock.unlock();
+      job.work();
+      lock.lock();
+      ++idle_;
+      if (--job.running == 0) ended_.notify_all();
+    }
+  }
+
+  std::mutex mutex_;
+  std::condition_variable offered_, ended_;
+  std::deque<Job*> offers_;
+  size_t idle_ = 0;
+};
+
+}  // namespace
+
+void start_helper_threads() { Helpers::get().start(core_count() - 1); }
 
 size_t core_count() {
   static const size_t cores = std::max(1U, std::thread::hardware_concurrency());
@@ -25,7 +90,7 @@ void parallel_for(size_t count, const std::function<void(size_t)>& work, size_t 
   std::mutex mutex;
   std::exception_ptr failure;
   size_t failed_index = count;
-  const auto drain = [&] {
+  Helpers::get().share(threads - 1, [&] {
     inside = true;
     for (size_t i = next++; i < count; i = next++) {
       try {
@@ -40,12 +105,7 @@ void parallel_for(size_t count, const std::function<void(size_t)>& work, size_t 
       }
     }
     inside = false;
-  };
-  {
-    std::vector<std::jthread> helpers;
-    for (size_t i = 1; i < threads; ++i) helpers.emplace_back(drain);
-    drain();
-  }
+  });
   if (failure) std::rethrow_exception(failure);
 }
 

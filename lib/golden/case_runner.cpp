@@ -30,6 +30,7 @@ void run_case(Workbench& bench, size_t index, const Case& drawn, bool idle_core,
 }  // namespace
 
 CaseRunner::CaseRunner(Processor processor) : processor_(processor) {
+  start_helper_threads();
   starting_ = std::async(std::launch::async, [processor] {
     auto device = std::make_unique<GlDevice>(processor);
     device->context().release();
