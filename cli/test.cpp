@@ -157,7 +157,7 @@ class Test {
     std::vector<std::vector<ImageResult>> images(suite.chosen.size());
     std::vector<Diagnostics> found(suite.chosen.size());
     Progress progress(suite.chosen);
-    runner.run(suite.chosen, {}, jobs_, [&](DrawnFrame& frame) {
+    runner.run(suite.chosen, {.counted = false}, jobs_, [&](DrawnFrame& frame) {
       check_frame(frame, file.file, found[frame.case_index]);
       for (const int display : frame.of_case.displays())
         images[frame.case_index].push_back(goldens.check(frame, display));

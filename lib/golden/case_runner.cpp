@@ -8,19 +8,20 @@
 namespace hmic {
 namespace {
 
-void run_case(Workbench& bench, size_t index, const Case& drawn, bool idle_core,
+void run_case(Workbench& bench, size_t index, const Case& drawn, bool counted, bool idle_core,
               const std::function<void(DrawnFrame&)>& visit) {
   constexpr int kFramesWorthACopy = 4;
   const bool overlap = idle_core && drawn.scenario->frame_count() >= kFramesWorthACopy;
   bench.renderer.device().begin_case();
-  bench.renderer.restart();
+  const bool alone = !counted && drawn.scenario->frame_count() == 1 && drawn.scenario->budget.empty();
+  if (!alone) bench.renderer.restart();
   drawn.for_each_state([&](int number, const State& state) {
-    const FrameStats stats = bench.renderer.draw(state);
+    const FrameStats stats = alone ? bench.renderer.draw_alone(state) : bench.renderer.draw(state);
     for (int display = 0; display < count(bench.encoders); ++display) {
       bench.encoders[display].update(bench.image(display), bench.renderer.compositor().display(display).changed,
                                      overlap);
     }
-    bench.telltales.observe();
+    bench.telltales.observe(number == 0);
     DrawnFrame frame{index, drawn, number, state, stats, bench};
     visit(frame);
   });
@@ -81,7 +82,7 @@ void CaseRunner::run(std::span<const Case> cases, const RenderOptions& options, 
           for (size_t i = next++; i < cases.size(); i = next++) {
             if (!bench || &bench->renderer.variant() != cases[i].variant)
               bench.emplace(*device, *cases[i].variant, options);
-            run_case(*bench, i, cases[i], threads < core_count(), visit);
+            run_case(*bench, i, cases[i], options.counted, threads < core_count(), visit);
           }
         } catch (...) {
           next = cases.size();

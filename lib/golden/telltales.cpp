@@ -58,7 +58,7 @@ Telltales::Telltales(Renderer& renderer, Inspector& inspector)
   }
 }
 
-void Telltales::observe() {
+void Telltales::observe(bool first_frame) {
   backdrop_current_ = false;
   for (Lamp& lamp : lamps_) {
     const std::vector<int> cameras = tracer_.cameras_showing(lamp.scene, lamp.node);
@@ -67,8 +67,8 @@ void Telltales::observe() {
              !renderer_.compositor().display(sighting.display).damage.touches(sighting.bounds);
     };
     // A group may gain a part away from its old bounds.
-    const bool unchanged =
-        cameras == lamp.cameras && node_of(lamp).descendants == 0 && std::ranges::all_of(lamp.sightings, settled);
+    const bool unchanged = !first_frame && cameras == lamp.cameras && node_of(lamp).descendants == 0 &&
+                           std::ranges::all_of(lamp.sightings, settled);
     lamp.traced_now = !unchanged;
     if (unchanged) continue;
     lamp.cameras = cameras;
@@ -95,13 +95,14 @@ const Raster& Telltales::without_lamps(int display, const State& state) {
     if (!backdrop_)
       backdrop_ =
           std::make_unique<Renderer>(renderer_.device(), renderer_.variant(), RenderOptions{.hide_telltales = true});
-    backdrop_->draw(state);
-    // It has skipped frames, so what it kept from earlier ones must not count. Twice lets a late texture arrive.
-    if (backdrop_->depends_on_history()) {
-      backdrop_->restart();
-      backdrop_->draw(state);
-      backdrop_->draw(state);
+    for (const Lamp& lamp : lamps_) {
+      for (const Sighting& sighting : lamp.sightings) {
+        if (sighting.display >= 0) backdrop_->focus_on(sighting.display, sighting.bounds);
+      }
     }
+    // It has skipped frames, so what it kept from earlier ones must not count. Twice lets a late texture arrive.
+    backdrop_->draw_alone(state);
+    if (backdrop_->depends_on_history()) backdrop_->draw(state);
   }
   return backdrop_->compositor().display(display).pixels;
 }

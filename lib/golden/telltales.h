@@ -19,7 +19,7 @@ class Telltales {
   Telltales(Renderer& renderer, Inspector& inspector);
 
   // Call it after each frame.
-  void observe();
+  void observe(bool first_frame);
   [[nodiscard]] std::vector<TelltaleRecord> records() const;
   // Adds what is wrong with the lamps that were traced in this frame, which was drawn from `state`.
   void check(const State& state, Diagnostics& diagnostics);

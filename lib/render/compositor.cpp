@@ -49,6 +49,10 @@ void Compositor::reset() {
   for (Window& window : windows_) window.swapped = false;
 }
 
+void Compositor::reset(int window) {
+  if (std::exchange(windows_[window].swapped, false)) windows_[window].damage = Rect::of(plan_.surfaces[window].size());
+}
+
 Raster& Compositor::present(int window, const Region& damage) {
   Window& shown = windows_[window];
   if (shown.front.size() != plan_.surfaces[window].size()) shown.front = Raster(plan_.surfaces[window].size(), 4);

@@ -24,7 +24,7 @@ class Compositor {
 
   // No window has been swapped yet.
   void reset();
-  void reset(int window) { windows_[window].swapped = false; }
+  void reset(int window);
   // The window's front buffer, RGBA, for the caller to bring up to date within `damage`.
   Raster& present(int window, const Region& damage);
   void compose(const Values& values);

@@ -23,6 +23,8 @@ class DirtyAreas {
   Region take_stale(int target, int buffer);
   // What the target's cameras hide whatever was there before; empty in a whole redraw.
   [[nodiscard]] const Region& hidden(int target) const { return targets_[target].hidden; }
+  // This frame may leave or read pixels that its buffers held before.
+  [[nodiscard]] bool keeps_old_pixels(int target) const { return targets_[target].irregular; }
   // Some pixel of this frame may come from an earlier one.
   [[nodiscard]] bool depends_on_history() const { return depends_on_history_; }
 

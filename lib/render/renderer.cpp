@@ -1,5 +1,7 @@
 #include "render/renderer.h"
 
+#include <set>
+
 namespace hmic {
 namespace {
 
@@ -42,6 +44,23 @@ void Renderer::restart() {
   camera_totals_.clear();
 }
 
+void Renderer::focus_on(int display, const Region& pixels) {
+  focus_.resize(solution_.displays.size());
+  if ((pixels - focus_[display]).empty()) return;
+  focus_[display] |= pixels;
+  restart();
+}
+
+// Only a window can be left unfinished, as any pixel of another target may be sampled.
+Region Renderer::in_focus(int target, const Region& area) const {
+  if (focus_.empty() || solution_.render_targets[target].type != TargetType::window) return area;
+  const Surface& surface = plan_.surfaces[target];
+  std::vector<Rect> rects;
+  for (const Rect& rect : (focus_[solution_.render_targets[target].display] & surface.box).rects())
+    rects.push_back(surface.from_buffer(rect.moved(-surface.box.x, -surface.box.y)));
+  return area & Region(rects);
+}
+
 View& Renderer::view(int camera) {
   std::unique_ptr<View>& made = views_[camera];
   if (made) return *made;
@@ -55,47 +74,88 @@ View& Renderer::view(int camera) {
   return *made;
 }
 
-void Renderer::fill_external_targets() {
-  for (int i = 0; i < count(solution_.render_targets); ++i) {
-    const Target& target = solution_.render_targets[i];
-    if (!target.produced_externally || target.enabled == kNever) continue;
-    const GlDevice::Aside aside(device());
-    const Rect whole = Rect::of(plan_.surfaces[i].view());
-    const Sprite stand_in =
-        target.external >= 0
-            ? texture_sprite(whole, {target.external}, variant().content.images[target.external]->size(), whole)
-            : solid_sprite(whole, {0, 0, 0, 255});
-    sprite_painter_.paint(std::array{&stand_in}, std::array{whole}, resources_.targets.back(i));
-    if (target.type == TargetType::window) present(i, whole);
-  }
+void Renderer::fill_if_external(int index) {
+  const Target& target = solution_.render_targets[index];
+  if (!target.produced_externally || target.enabled == kNever) return;
+  const GlDevice::Aside aside(device());
+  const Rect whole = Rect::of(plan_.surfaces[index].view());
+  const Sprite stand_in =
+      target.external >= 0
+          ? texture_sprite(whole, {target.external}, variant().content.images[target.external]->size(), whole)
+          : solid_sprite(whole, {0, 0, 0, 255});
+  sprite_painter_.paint(std::array{&stand_in}, std::array{whole}, resources_.targets.back(index));
+  if (target.type == TargetType::window) present(index, whole);
+}
+
+void Renderer::blank(int target) {
+  resources_.targets.reset(target);
+  compositor_.reset(target);
 }
 
 void Renderer::release_disabled_targets(const Values& before) {
   for (int i = 0; i < count(solution_.render_targets); ++i) {
     const Target& target = solution_.render_targets[i];
-    if (!before.holds(target.enabled) || values_.holds(target.enabled) || target.produced_externally ||
-        !dirty_.discard(i))
-      continue;
-    resources_.targets.reset(i);
-    compositor_.reset(i);
+    if (before.holds(target.enabled) && !values_.holds(target.enabled) && !target.produced_externally &&
+        dirty_.discard(i))
+      blank(i);
   }
 }
 
-FrameStats Renderer::draw(const State& state) {
-  const Values before = std::exchange(values_, Values(plan_.bindings, state));
-  if (!first_frame_) release_disabled_targets(before);
+Values Renderer::enter(const State& state) {
+  Values before = std::exchange(values_, Values(plan_.bindings, state));
   steps_.clear();
   for (const Step& step : plan_.steps) {
     if (values_.holds(step.condition)) steps_.push_back(&step);
   }
-  if (std::exchange(first_frame_, false)) fill_external_targets();
-  dirty_.advance(steps_, values_, [this](int camera) -> View& { return view(camera); });
+  return before;
+}
 
+void Renderer::find_dirty_areas() {
+  dirty_.advance(steps_, values_, [this](int camera) -> View& { return view(camera); });
+}
+
+FrameStats Renderer::draw(const State& state) {
+  const Values before = enter(state);
+  if (std::exchange(first_frame_, false)) {
+    for (int i = 0; i < count(solution_.render_targets); ++i) fill_if_external(i);
+  } else {
+    release_disabled_targets(before);
+  }
+  find_dirty_areas();
+  return run_steps(1);
+}
+
+FrameStats Renderer::draw_alone(const State& state) {
+  if (first_frame_) return draw(state);
+  enter(state);
+  std::set<int> leftover;
+  for (int i = 0; i < count(solution_.render_targets); ++i) {
+    if (!solution_.render_targets[i].produced_externally) leftover.insert(i);
+  }
+  for (const Step* step : steps_) leftover.erase(step->target);
+  for (const int target : leftover) dirty_.discard(target);
+  find_dirty_areas();
+  for (int i = 0; i < count(solution_.render_targets); ++i) {
+    if (dirty_.keeps_old_pixels(i)) leftover.insert(i);
+  }
+  for (const int target : leftover) blank(target);
+  for (const int target : leftover) fill_if_external(target);
+  // Clearing and copying a whole buffer is much quicker, pixel for pixel.
+  return run_steps(0.5);
+}
+
+FrameStats Renderer::run_steps(double most_dirty_share) {
   FrameStats stats;
   std::map<int, Region> dirty_of;
   for (const Step* step : steps_) {
     const auto [dirty, first] = dirty_of.try_emplace(step->target);
-    if (first) dirty->second = dirty_.take_stale(step->target, resources_.targets.back_index(step->target));
+    if (first) {
+      const Rect whole = Rect::of(plan_.surfaces[step->target].view());
+      dirty->second = dirty_.take_stale(step->target, resources_.targets.back_index(step->target));
+      if (static_cast<double>(dirty->second.area()) > most_dirty_share * static_cast<double>(whole.area()))
+        dirty->second = whole;
+      dirty->second = in_focus(step->target, dirty->second);
+    }
     device().counters = {};
     if (step->kind == StepKind::clear) {
       clear(*step, dirty->second);
@@ -105,7 +165,7 @@ FrameStats Renderer::draw(const State& state) {
       resources_.targets.swap(step->target);
       ++device().counters[Counter::swaps];
       if (solution_.render_targets[step->target].type == TargetType::window)
-        present(step->target, dirty_.damage(step->target));
+        present(step->target, in_focus(step->target, dirty_.damage(step->target)));
     }
     add(stats.counters, device().counters);
     if (step->camera < 0) continue;

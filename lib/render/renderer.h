@@ -13,6 +13,8 @@ struct RenderOptions {
   bool borders = false;
   // Shows what lies behind the telltales.
   bool hide_telltales = false;
+  // Every case's counters are wanted, and not only those that have a budget.
+  bool counted = true;
 };
 
 struct CameraStats {
@@ -33,7 +35,12 @@ class Renderer {
 
   // The next frame is the first of a case: all buffers are blank again.
   void restart();
+  // From now on only the pixels that have been given here are drawn. Restarts if some are new.
+  void focus_on(int display, const Region& pixels);
   FrameStats draw(const State& state);
+  // Gives the pixels of restart() and draw(), but redraws only what differs from the frame before.
+  // So its counters mean nothing, and a frame of another state must not continue from it.
+  FrameStats draw_alone(const State& state);
 
   [[nodiscard]] const Variant& variant() const { return resources_.variant; }
   [[nodiscard]] const Compositor& compositor() const { return compositor_; }
@@ -50,7 +57,14 @@ class Renderer {
   SpritePainter& sprite_painter() { return sprite_painter_; }
 
  private:
-  void fill_external_targets();
+  // Gives the values of the state before.
+  Values enter(const State& state);
+  void find_dirty_areas();
+  // A target of which more than this share is dirty is drawn whole.
+  FrameStats run_steps(double most_dirty_share);
+  [[nodiscard]] Region in_focus(int target, const Region& area) const;
+  void blank(int target);
+  void fill_if_external(int index);
   void release_disabled_targets(const Values& before);
   void clear(const Step& step, const Region& dirty);
   void draw_camera(const Step& step, const Region& dirty);
@@ -70,6 +84,8 @@ class Renderer {
   Values values_;
   std::vector<const Step*> steps_;
   bool first_frame_ = true;
+  // By display; empty until there is a focus.
+  std::vector<Region> focus_;
   // Uploads in this case so far: of all frames, and of each camera.
   Counters totals_;
   std::map<int, Counters> camera_totals_;

@@ -273,5 +273,18 @@ TEST_CASE("A variant or display or language that no case draws is a warning") {
   }
 }
 
+TEST_CASE("A case's image and budget do not depend on the case before it") {
+  // Nothing clears the window, so a box of an earlier case would stay.
+  Solution solution(R"(parameters: {x: {type: number, default: 0}}, render_targets: {main: {clear_color: null}},
+                       scenarios: {a: {}, b: {set: {x: 10}}, c: {set: {x: 20}}, d: {set: {x: 30}}})");
+  solution.nodes("{type: rect, x: {parameter: x}, width: 4, height: 4}");
+  tested(solution, 0, {"--update", "-j", "1"});
+  CHECK(Image::load(solution.path("goldens/solution/d/panel.png"))
+            .differences(panel(kBlack).paint(30, 0, 4, 4, kWhite)) == "");
+  solution.patch("render_targets: {main: {auto_clear: true}}");
+  tested(solution, 0, {"-j", "1"});
+  tested(solution.patch("scenarios: {d: {budget: {average_dirty_area_factor: 0.9}}}"), 1, {"-j", "1"});
+}
+
 }  // namespace
 }  // namespace hmic::test

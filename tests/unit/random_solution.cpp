@@ -47,6 +47,7 @@ class Painter {
                           {"constant_alpha", dice_.one_in(2) ? Json(1) : moving(0.2, 1)},
                           {"blend_mode", dice_.pick({"standard", "premultiplied", "off"})}})}};
     for (const std::string name : {"texture", "layer", "main", "top", "extra"}) add_camera(root, name);
+    if (dice_.one_in(4)) add_twin(root);
     root["cameras"]["compose"] = {{"type", "composition"}, {"sequence", dice_.one_in(8) ? 0 : 9}};
     return root;
   }
@@ -178,6 +179,21 @@ class Painter {
     if (dice_.one_in(8)) camera["tags"] = {"own"};
     if (!is_3d && dice_.one_in(5)) camera["region"] = {number(0, 20), 0, 60, 40};
     root["cameras"][name] = camera;
+  }
+
+  // An external window, and a second target in the buffer of `texture`.
+  void add_twin(Json& root) {
+    root["render_targets"]["video"] = {{"type", "window"},      {"display", "panel"}, {"layer", 2},
+                                       {"width", 20},           {"height", 20},       {"external", "noise"},
+                                       {"enabled", condition()}};
+    if (dice_.one_in(2)) return;
+    root["render_targets"]["twin"] = {{"type", "offscreen"},
+                                      {"width", 40},
+                                      {"height", 30},
+                                      {"color_format", root["render_targets"]["texture"]["color_format"]},
+                                      {"external_color_texture", "texture"}};
+    root["scenes"]["twin"] = {{"nodes", nodes(1, false)}};
+    root["cameras"]["twin"] = {{"scene", "twin"}, {"target", "twin"}, {"enabled", condition()}, {"sequence", 2}};
   }
 
   Dice& dice_;

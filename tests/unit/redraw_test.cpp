@@ -81,6 +81,59 @@ TEST_CASE("a case does not depend on the one before it on random solutions") {
   }
 }
 
+TEST_CASE("a frame that is drawn alone shows nothing of earlier ones on random solutions") {
+  const test::Workspace workspace;
+  GlDevice device(Processor::software);
+  int partial_frames = 0;
+  for (unsigned seed = 1; seed <= 100; ++seed) {
+    test::Dice dice(seed);
+    const Project project = random_project(dice, workspace);
+    const Variant& variant = project.variants[0];
+    device.begin_case();
+    Renderer used(device, variant, {});
+    Renderer fresh(device, variant, {});
+    State state = default_state(variant.solution);
+    for (int frame = 0; frame < 12; ++frame, wander(dice, variant.solution, state)) {
+      CAPTURE(seed, frame, state, project.document->files[0]->source.text());
+      if (dice.one_in(5)) {
+        used.draw(state);
+        continue;
+      }
+      partial_frames += used.draw_alone(state).counters[Counter::average_dirty_area_factor] < 0.9 ? 1 : 0;
+      fresh.restart();
+      fresh.draw(state);
+      REQUIRE(differing_pixels(used, fresh) == 0);
+    }
+  }
+  CHECK(partial_frames > 200);
+}
+
+TEST_CASE("the pixels in focus are those of the whole frame on random solutions") {
+  const test::Workspace workspace;
+  GlDevice device(Processor::software);
+  for (unsigned seed = 1; seed <= 60; ++seed) {
+    test::Dice dice(seed);
+    const Project project = random_project(dice, workspace);
+    const Variant& variant = project.variants[0];
+    device.begin_case();
+    Renderer focused(device, variant, {});
+    Renderer whole(device, variant, {});
+    State state = default_state(variant.solution);
+    std::vector<Rect> focus;
+    for (int frame = 0; frame < 9; ++frame, wander(dice, variant.solution, state)) {
+      CAPTURE(seed, frame, state, project.document->files[0]->source.text());
+      if (frame % 3 == 0)
+        focused.focus_on(0, focus.emplace_back(Rect{dice.between(0, 70), dice.between(0, 50), 26, 14}));
+      focused.draw_alone(state);
+      whole.draw_alone(state);
+      for (const Rect& rect : focus) {
+        const auto part = [&](const Renderer& of) { return of.compositor().display(0).pixels.cropped(rect); };
+        REQUIRE(compare(part(focused), part(whole), {}).equal);
+      }
+    }
+  }
+}
+
 TEST_CASE("a random solution that passes the rules shows nothing of earlier frames") {
   const test::Workspace workspace;
   GlDevice device(Processor::software);
@@ -119,7 +172,10 @@ TEST_CASE("an asset draws the pixels of its sources on random solutions") {
     CAPTURE(seed);
     test::Dice dice(seed);
     const Project project = random_project(dice, workspace);
-    if (has_errors(project.diagnostics)) continue;
+    // An asset has no stand-in for an external target.
+    if (has_errors(project.diagnostics) ||
+        contains(project.variants[0].solution.names(Section::render_targets), "video"))
+      continue;
     ++exported;
     const flatbuffers::DetachedBuffer bytes = asset::write(project.document, project.variants[0]);
     const Variant loaded = asset::read(std::string(as_text({bytes.data(), bytes.size()})));
