@@ -25,6 +25,16 @@ HMIC_ROW_LOOP void blend_standard(const Rgba* __restrict above, Rgba* __restrict
   }
 }
 
+// Upper windows are mostly empty, and testing for that is much quicker than blending.
+void blend_row(BlendMode mode, const Rgba* above, Rgba* below, size_t count) {
+  static constexpr std::array<uint32_t, 128> kEmpty{};
+  for (size_t at = 0; at < count; at += kEmpty.size()) {
+    const size_t length = std::min(kEmpty.size(), count - at);
+    if (std::memcmp(above + at, kEmpty.data(), length * sizeof(Rgba)) != 0)
+      (mode == BlendMode::standard ? blend_standard : blend_premultiplied)(above + at, below + at, length);
+  }
+}
+
 // Gives whether any byte changed.
 HMIC_ROW_LOOP bool store_rgb(const Rgba* __restrict from, uint8_t* __restrict to, size_t count) {
   uint8_t difference = 0;
@@ -117,7 +127,7 @@ void Compositor::compose_row(int display, const Rect& row, const std::vector<Bor
       if (mode == BlendMode::off || (mode == BlendMode::premultiplied && black)) {
         std::copy_n(above, part.width, below);
       } else {
-        (mode == BlendMode::standard ? blend_standard : blend_premultiplied)(above, below, part.width);
+        blend_row(mode, above, below, part.width);
       }
       black = false;
     }

@@ -42,13 +42,15 @@ struct Finding {
   std::vector<Mention> related;
 };
 
+// Where keys and tags are written: the file, and the offset in it.
+using KeyPlaces = std::set<std::pair<const SourceFile*, uint32_t>>;
+
 // What all variants of a solution share.
 struct ProjectFacts {
   Path root;
   // What any variant refers to.
   ItemNames referenced;
-  // Where the keys and tags are written that have an effect in any variant, of those that may have none.
-  std::set<std::pair<const SourceFile*, uint32_t>> effective;
+  KeyPlaces unused_keys;
   // Most texts are the same in every variant.
   std::unique_ptr<Memo<Extent>> text_extents = std::make_unique<Memo<Extent>>();
   std::unique_ptr<Memo<std::u32string>> missing_glyphs = std::make_unique<Memo<std::u32string>>();

@@ -24,20 +24,39 @@ bool is_default(const Property& property, const yaml::Value& value) {
                 : equal_ignoring_case(value.text(), property.default_text);
 }
 
-// Those of `with` that the type takes; none if one of them is there.
-Words lacking(const Table& table, uint32_t type, const Property& property, const Origin& origin) {
-  Words wanted;
-  for (const std::string_view entry : property.with) {
-    const Words parts = split(entry, '=');
-    const Property& other = table.property(parts[0]);
-    if ((other.taken_by & type) == 0) continue;
-    const yaml::Value* given = origin.body->find(other.key);
-    if (parts.size() == 1 ? given != nullptr
-                          : equal_ignoring_case(given != nullptr ? given->text() : other.default_text, parts[1]))
-      return {};
-    wanted.push_back(entry);
+// An entry of `with`: KEY or KEY=VALUE.
+struct Companion {
+  const Property* property;
+  std::string_view value;
+
+  [[nodiscard]] bool is_in(const Origin& origin) const {
+    const yaml::Value* given = origin.body->find(property->key);
+    return value.empty() ? given != nullptr
+                         : equal_ignoring_case(given != nullptr ? given->text() : property->default_text, value);
   }
-  return wanted;
+};
+
+// A property with those of its companions that one type takes.
+struct Dependency {
+  const Property* property;
+  std::vector<Companion> companions;
+  Words written;
+};
+
+std::vector<Dependency> dependencies_of(const Table& table, uint32_t type) {
+  std::vector<Dependency> dependencies;
+  for (const Property& property : table.properties) {
+    if ((property.taken_by & type) == 0 || (property.with.empty() && property.without.empty())) continue;
+    Dependency& dependency = dependencies.emplace_back(Dependency{&property});
+    for (const std::string_view entry : property.with) {
+      const Words parts = split(entry, '=');
+      const Property& other = table.property(parts[0]);
+      if ((other.taken_by & type) == 0) continue;
+      dependency.companions.push_back({&other, parts.size() > 1 ? parts[1] : ""});
+      dependency.written.push_back(entry);
+    }
+  }
+  return dependencies;
 }
 
 class Finder {
@@ -55,14 +74,16 @@ class Finder {
     const Table& table = table_of<Item>();
     uint32_t type = 1;
     if constexpr (requires { item.type; }) type <<= static_cast<unsigned>(item.type);
-    for (const Property& property : table.properties) {
-      if (property.with.empty() && property.without.empty()) continue;
-      const yaml::Pair* pair =
-          (property.taken_by & type) != 0 && origin.body != nullptr ? origin.body->pair(property.key) : nullptr;
+    const auto [known, added] = dependencies_.try_emplace({&table, type});
+    if (added) known->second = dependencies_of(table, type);
+    for (const Dependency& dependency : known->second) {
+      const Property& property = *dependency.property;
+      const yaml::Pair* pair = origin.body != nullptr ? origin.body->pair(property.key) : nullptr;
       if (pair == nullptr) continue;
       DependentKey key{site, &pair->key};
-      if (const Words wanted = lacking(table, type, property, origin); !wanted.empty()) {
-        const std::string other = replace_all(list_of(wanted), "=", ": ");
+      if (!dependency.companions.empty() &&
+          std::ranges::none_of(dependency.companions, [&](const Companion& one) { return one.is_in(origin); })) {
+        const std::string other = replace_all(list_of(dependency.written), "=", ": ");
         key.fault = fmt::format("`{}` does nothing without {}", property.key, other);
         key.help = fmt::format("add {}, or remove `{}`", other, property.key);
       } else if (!property.without.empty() && origin.has(property.without)) {
@@ -115,6 +136,7 @@ class Finder {
 
   const Solution& solution_;
   const Visit& visit_;
+  std::map<std::pair<const Table*, uint32_t>, std::vector<Dependency>> dependencies_;
   std::set<std::string_view> strings_of_several_lines_;
   std::map<int, std::set<std::string_view>> tags_;
 };
@@ -133,6 +155,22 @@ void for_each_dependent_key(const Solution& solution, const Visit& visit) {
         finder.check(nodes[i], Site::in_scene(scene, i), solution.source.node(scene, i));
     });
   }
+}
+
+KeyPlaces unused_keys(std::span<const Variant> variants) {
+  KeyPlaces unused;
+  for (const Variant& variant : variants) {
+    for_each_dependent_key(variant.solution, [&](const DependentKey& key) {
+      if (!key.fault.empty()) unused.insert(key.place());
+    });
+  }
+  for (const Variant& variant : variants) {
+    if (unused.empty()) break;
+    for_each_dependent_key(variant.solution, [&](const DependentKey& key) {
+      if (key.fault.empty()) unused.erase(key.place());
+    });
+  }
+  return unused;
 }
 
 }  // namespace hmic

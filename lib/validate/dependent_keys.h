@@ -13,8 +13,12 @@ struct DependentKey {
   const yaml::Value* written = nullptr;
   // Empty if it has an effect here.
   std::string fault, help;
+
+  [[nodiscard]] KeyPlaces::value_type place() const { return {written->file, written->offset}; }
 };
 
 void for_each_dependent_key(const Solution& solution, const std::function<void(const DependentKey&)>& visit);
+// Those that have no effect at any site in any variant.
+KeyPlaces unused_keys(std::span<const Variant> variants);
 
 }  // namespace hmic

@@ -43,6 +43,7 @@ class Checker {
       project_.variants.clear();
       return;
     }
+    project_.facts.unused_keys = unused_keys(project_.variants);
     for_each_variant([&](size_t i) {
       Context context(project_.variants[i], project_.facts, found_[i]);
       for (const Rule& rule : all_rules()) context.run(rule);
@@ -54,9 +55,6 @@ class Checker {
   void for_each_variant(const std::function<void(size_t)>& work) const { parallel_for(names_.size(), work); }
 
   void note_uses(const Solution& solution) {
-    for_each_dependent_key(solution, [&](const DependentKey& key) {
-      if (key.fault.empty()) project_.facts.effective.emplace(key.written->file, key.written->offset);
-    });
     for (const Reference& reference : solution.references) {
       const Origin origin = solution.source.item(reference.to.section, reference.to.index);
       if (origin.name != nullptr && reference.from != reference.to)

@@ -74,8 +74,9 @@ void check_unused(Context& cx) {
 }
 
 void check_unused_keys(Context& cx) {
+  if (cx.project.unused_keys.empty()) return;
   for_each_dependent_key(cx.solution, [&](const DependentKey& key) {
-    if (!key.fault.empty() && !cx.project.effective.contains({key.written->file, key.written->offset}))
+    if (cx.project.unused_keys.contains(key.place()))
       cx.report({{key.site, "", "", key.written->place()}, key.fault, key.help});
   });
 }
