@@ -25,8 +25,6 @@ Words tokens_of(std::string_view code) {
       length = code.find('\n');
     } else if (code.starts_with("/*")) {
       length = std::min(code.find("*/", 2), code.size()) + 2;
-    } else if (code.starts_with("\\\n")) {
-      length = 2;
     } else {
       length = std::max<size_t>(1, std::ranges::find_if_not(code, in_word) - code.begin());
       if (code[0] != ' ' && code[0] != '\t') tokens.push_back(code.substr(0, length));
@@ -35,7 +33,7 @@ Words tokens_of(std::string_view code) {
   return tokens;
 }
 
-// Counts what the preprocessor would give, and errs upward.
+// Estimates what the preprocessor would give. It errs upward, except where macros are passed to macros.
 class Expansion {
  public:
   // Takes the definitions out of `tokens`.
@@ -44,8 +42,17 @@ class Expansion {
     for (auto line = tokens.begin(); line != tokens.end();) {
       const auto end = std::find(line, tokens.end(), "\n");
       const bool defines = end - line > 2 && line[0] == "#" && line[1] == "define";
-      Words& into = defines ? macros_[line[2]].body : rest;
-      into.insert(into.end(), line + (defines ? 3 : 0), end);
+      if (defines) {
+        // With a space before the bracket, it belongs to the body.
+        const auto close = end - line > 3 && line[3] == "(" && line[3].begin() == line[2].end()
+                               ? std::find(line + 3, end, ")")
+                               : line + 3;
+        Macro& macro = macros_[line[2]];
+        macro.arguments.insert(macro.arguments.end(), line + 3, close);
+        macro.body.insert(macro.body.end(), close, end);
+      } else {
+        rest.insert(rest.end(), line, end);
+      }
       line = end == tokens.end() ? end : end + 1;
     }
     tokens = std::move(rest);
@@ -59,7 +66,8 @@ class Expansion {
     double length = 0, copies = 0;
   };
   struct Macro {
-    Words body;
+    // Of all its definitions together.
+    Words arguments, body;
     std::optional<Size> size;
   };
 
@@ -67,10 +75,9 @@ class Expansion {
     if (macro.size) return *macro.size;
     // A macro does not expand within itself.
     macro.size = {1, 1};
-    const bool takes_arguments = !macro.body.empty() && macro.body[0] == "(";
-    const auto body = takes_arguments ? std::ranges::find(macro.body, ")") : macro.body.begin();
-    macro.size = measure({body, macro.body.end()}, {macro.body.begin(), body}, depth + 1);
-    if (takes_arguments) macro.size->length += static_cast<double>(body - macro.body.begin());
+    macro.size = measure(macro.body, macro.arguments, depth + 1);
+    // Expanding to nothing takes time too.
+    macro.size->length = std::max(macro.size->length, 1.0);
     return *macro.size;
   }
 
@@ -88,6 +95,8 @@ class Expansion {
       if ((token == ")" || token == "]" || token == "}") && copies.size() > 1) copies.pop_back();
       next_copies = std::max(own.copies, 1.0);
     }
+    // A macro that ends in another's name hands its brackets on.
+    size.copies = std::max(size.copies, next_copies);
     return size;
   }
 
@@ -137,7 +146,8 @@ class Inlining : public glslang::TIntermTraverser {
 }  // namespace
 
 void check_shader_text(std::string_view code) {
-  Words tokens = tokens_of(code);
+  const std::string spliced = replace_all(std::string(code), "\\\n", "");
+  Words tokens = tokens_of(spliced);
   Expansion expansion(tokens);
   require(expansion.length_of(tokens) <= limits::kShaderLength, "tokens with its macros expanded",
           limits::kShaderLength);

@@ -112,9 +112,15 @@ def solution(folder: Path) -> Item:
     }
 
 
+def stills(folder: Path, count: int) -> Item:
+    """The same, with a scenario for each frame."""
+    return {**solution(folder), "scenarios": {f"s{n}": {"set": state(n)} for n in range(count)}}
+
+
 def write_for_peers(folder: Path) -> None:
-    """Writes cluster.yaml, cluster.qml, their art, and states.json with the values of each frame."""
+    """Writes cluster.yaml, stills.yaml, cluster.qml, their art, and states.json with the values of each frame."""
     write(folder / "cluster.yaml", solution(folder))
+    write(folder / "stills.yaml", stills(folder, FRAMES))
     (folder / "states.json").write_text(json.dumps([state(frame) for frame in range(FRAMES)]))
     lines = ["import QtQuick", f"Item {{ width: {WIDTH}; height: {HEIGHT}",
              *(f"property int {name}: 0" for name in state(0)), *_scene()[1], "}\n"]

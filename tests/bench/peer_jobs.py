@@ -40,6 +40,8 @@ JOBS = {
     "frames": Job("render cluster.yaml --scenario drive -o out", {"Qt Quick x2": _qt_on_two_cores("save")},
                   cluster.FRAMES),
     "goldens": Job("test cluster.yaml", {"Qt Quick x2": _qt_on_two_cores("check")}),
+    "stills": Job("render stills.yaml --all -o out", {"Qt Quick x2": _qt_on_two_cores("save")}, cluster.FRAMES),
+    "still-goldens": Job("test stills.yaml", {"Qt Quick x2": _qt_on_two_cores("check")}),
     "diff": Job("diff a.png b.png -o d.png; test $? = 1", {"odiff": f"{_ODIFF} -t 0 a.png b.png d.png; test $? = 22"}),
     "validate-small": _validation("plain300.yaml"),
     "validate-large": _validation("plain10000.yaml"),
@@ -77,7 +79,7 @@ def _install_peers(peers: Path) -> None:
 
 def _prepare(hmic: str, folder: Path, peers: Path | None) -> None:
     write_inputs(folder)
-    seconds_of(f"{hmic} test cluster.yaml --update", folder)
+    seconds_of(f"{hmic} test cluster.yaml stills.yaml --update", folder)
     pair = "goldens/cluster/drive/panel.{:04}.png"
     if peers:
         _install_peers(peers)
@@ -92,7 +94,7 @@ def _prepare(hmic: str, folder: Path, peers: Path | None) -> None:
 def _one_round(job: Job, commands: dict[str, str], folder: Path) -> dict[str, float]:
     shutil.rmtree(folder / "out", ignore_errors=True)
     seconds = {name: seconds_of(command, folder) for name, command in commands.items()}
-    if len(list(folder.glob("out/*.png"))) != job.images:
+    if len(list(folder.glob("out/**/*.png"))) != job.images:
         sys.exit(f"hmic {job.arguments} did not write {job.images} images")
     return seconds
 

@@ -30,7 +30,7 @@ def _variants(count: int) -> Item:
 
 
 def many_scenarios(folder: Path) -> Item:
-    return {**cluster.solution(folder), "scenarios": {f"s{n}": {"set": cluster.state(n)} for n in range(500)}}
+    return cluster.stills(folder, 500)
 
 
 def languages_by_variants(folder: Path) -> Item:

@@ -23,6 +23,7 @@ struct Limits : Workspace {
     const std::string cap = can_cap ? "ulimit -v 2097152 && " : "";
     const Result result = run({"sh", "-c", cap + "exec \"$0\" validate --format json \"$1\"", program(), file});
     INFO(result.err);
+    CHECK(result.out.find("not enough memory") == std::string::npos);
     const Json report = result.json();
     std::set<std::string> rules;
     for (const Json& finding : report["diagnostics"]) rules.insert(finding["rule"].get<std::string>());
@@ -166,9 +167,12 @@ TEST_CASE_METHOD(Limits, "a small shader cannot grow without bounds") {
   };
   CHECK(accepts(macros(6)));
   CHECK(refuses(macros(40)));
+  CHECK(refuses(with("#define M0 uv.x\n" + repeated(40, "#define M{1} \\\n M{0} + M\\\n{0}\n"), "M40")));
   CHECK(accepts(calls(6)));
   CHECK(refuses(calls(40)));
   CHECK(refuses(with("#define TWICE(x) (x + x)\n", repeated(40, "TWICE(") + "uv.x" + repeated(40, ")"))));
+  CHECK(refuses(with("#define TWICE(x) x + x\n#define T TWICE\n", repeated(40, "T(") + "uv.x" + repeated(40, ")"))));
+  CHECK(refuses(with("#define M0\n" + repeated(40, "#define M{1} M{0} M{0}\n"), "M40 1.0")));
   CHECK(refuses(with("", repeated(5000, "(") + "uv.x" + repeated(5000, ")"))));
   CHECK(refuses(with("", "uv.x" + repeated(3000, " + uv.y"))));
   CHECK(refuses(with("float many[100000000];\n", "many[int(uv.x)]")));

@@ -21,8 +21,11 @@ struct Artwork : Solution {
 
 TEST_CASE_METHOD(Artwork, "A full disk leaves the old files whole and nothing else") {
   const std::string command = GENERATE("export solution.yaml -o a.hmib --header ids.h --depfile a.d",
-                                       "render solution.yaml -o out", "test solution.yaml --update");
+                                       "render solution.yaml -o out --all", "test solution.yaml --update");
+  // The frames of a long scenario are written on another thread.
+  const bool long_scenario = GENERATE(false, true);
   INFO(command);
+  if (long_scenario) patch("scenarios: {run: {frames: [{}, {}, {}, {}, {}]}}");
   exits(0, shell(*this, "hmic " + command));
   patch("parameters: {x: {default: 1}, added: {type: bool, default: no}}");
   const auto before = snapshot();
