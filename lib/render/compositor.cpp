@@ -102,38 +102,50 @@ std::vector<Compositor::Border> Compositor::borders_on(int display, const Values
   return borders;
 }
 
-void Compositor::compose_row(int display, const Rect& row, const std::vector<Border>& borders,
-                             std::span<Rgba> pixels) const {
+const Rgba* Compositor::compose_row(int display, const Rect& row, const std::vector<Border>& borders,
+                                    std::span<Rgba> room) const {
+  const Rgba background = Rgba::unpack(solution_.displays[display].background).premultiplied();
+  // Null for the background. Most rows are one window's own, which then need no copy.
+  const Rgba* shown = nullptr;
+  const auto to_change = [&](int x) {
+    if (shown == nullptr) {
+      std::ranges::fill(room, background);
+    } else if (shown != room.data()) {
+      std::copy_n(shown, row.width, room.data());
+    }
+    shown = room.data();
+    return &room[x - row.x];
+  };
   const auto draw_borders = [&](int window) {
     for (const Border& border : borders) {
       const Rect part = border.window == window ? border.side & row : Rect{};
-      for (int x = part.x; x < part.right(); ++x) blend_standard(&border.color, &pixels[x - row.x], 1);
+      for (int x = part.x; x < part.right(); ++x) blend_standard(&border.color, to_change(x), 1);
     }
   };
-  const Rgba background = Rgba::unpack(solution_.displays[display].background).premultiplied();
   bool black = background.r == 0 && background.g == 0 && background.b == 0 && borders.empty();
-  std::ranges::fill(pixels, background);
   for (const int index : plan_.windows[display]) {
     const Surface& surface = plan_.surfaces[index];
     const Rect part = surface.box & row;
     if (!windows_[index].enabled) continue;
     const BlendMode mode = has_alpha(surface.format) ? solution_.render_targets[index].blend_mode : BlendMode::off;
-    Rgba* below = part.empty() ? nullptr : &pixels[part.x - row.x];
-    if (below != nullptr && !windows_[index].swapped) {
-      if (mode == BlendMode::off) std::fill_n(below, part.width, Rgba{});
-    } else if (below != nullptr) {
+    if (!part.empty() && !windows_[index].swapped) {
+      if (mode == BlendMode::off) std::fill_n(to_change(part.x), part.width, Rgba{});
+    } else if (!part.empty()) {
       const auto* above =
           reinterpret_cast<const Rgba*>(windows_[index].front.at(part.x - surface.box.x, part.y - surface.box.y));
-      if (mode == BlendMode::off || (mode == BlendMode::premultiplied && black)) {
-        std::copy_n(above, part.width, below);
+      if (mode == BlendMode::standard || (mode == BlendMode::premultiplied && !black)) {
+        blend_row(mode, above, to_change(part.x), part.width);
+      } else if (part == row) {
+        shown = above;
       } else {
-        blend_row(mode, above, below, part.width);
+        std::copy_n(above, part.width, to_change(part.x));
       }
       black = false;
     }
     draw_borders(index);
   }
   draw_borders(-1);
+  return shown != nullptr ? shown : to_change(row.x);
 }
 
 void Compositor::compose(const Values& values) {
@@ -156,8 +168,8 @@ void Compositor::compose(const Values& values) {
     for (const Rect& rect : display.damage.rects()) {
       for (int y = rect.y; y < rect.bottom(); ++y) {
         const Rect row{rect.x, y, rect.width, 1};
-        compose_row(index, row, borders, std::span(pixels).first(rect.width));
-        if (store_rgb(pixels.data(), display.pixels.at(rect.x, y), rect.width)) changed.push_back(row);
+        const Rgba* shown = compose_row(index, row, borders, std::span(pixels).first(rect.width));
+        if (store_rgb(shown, display.pixels.at(rect.x, y), rect.width)) changed.push_back(row);
       }
     }
     display.changed = Region(changed);

@@ -47,7 +47,8 @@ class Compositor {
     Rgba color;
   };
 
-  void compose_row(int display, const Rect& row, const std::vector<Border>& borders, std::span<Rgba> pixels) const;
+  // Gives the row's pixels, which lie in `room` or in a window.
+  const Rgba* compose_row(int display, const Rect& row, const std::vector<Border>& borders, std::span<Rgba> room) const;
   [[nodiscard]] std::vector<Border> borders_on(int display, const Values& values) const;
 
   const Solution& solution_;
