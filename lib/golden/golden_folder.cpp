@@ -19,6 +19,12 @@ std::string drawn_with(const RendererInfo& info) {
 
 std::string name_digest(const Path& file) { return Digest::of(file.filename().string()).hex(); }
 
+// Of its path from two levels above the goldens, which is the same in every checkout, and by default its name.
+std::string solution_digest(const Path& solution, const Path& goldens) {
+  const auto whole = [](const Path& path) { return fs::absolute(path).lexically_normal(); };
+  return Digest::of(whole(solution).lexically_relative(whole(goldens / "../..")).string()).hex();
+}
+
 // The PNG files at any depth, by folder. Another shard may be deleting some meanwhile, so no fault stops the walk.
 void add_png_files(const Path& root, const Path& folder, std::map<std::string, std::set<std::string>>& by_folder) {
   std::error_code gone;
@@ -85,7 +91,8 @@ ImageResult GoldenFolder::check(DrawnFrame& frame, int display) {
     return result;
   }
   FrameEncoder& encoder = frame.bench.encoders[display];
-  const GoldenLabel label{encoder.digest().hex(), name_digest(file), name_digest(settings_.solution),
+  const GoldenLabel label{encoder.digest().hex(), name_digest(file),
+                          solution_digest(settings_.solution, settings_.folder),
                           drawn_with(frame.bench.renderer.device().info())};
   encoder.encode_for([this, file, label](std::string png) {
     std::unique_ptr<StagedFile> staged = outputs_.stage(file);
@@ -172,9 +179,9 @@ std::string_view GoldenFolder::reason_to_keep(const std::string& orphan) const {
     return kForeign;
   }
   if (!label || label->name != name_digest(file)) return kForeign;
-  if (label->solution == name_digest(settings_.solution)) return {};
+  const auto wrote_it = [&](const Path& other) { return label->solution == solution_digest(other, settings_.folder); };
+  if (wrote_it(settings_.solution)) return {};
   // In a folder named after the solution, a name that no file beside it has is its own from before a rename.
-  const auto wrote_it = [&](const Path& other) { return label->solution == name_digest(other); };
   const bool renamed =
       !settings_.folder_given &&
       std::none_of(fs::directory_iterator(fs::absolute(settings_.solution).parent_path()), {}, wrote_it);

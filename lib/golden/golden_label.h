@@ -9,7 +9,7 @@ namespace hmic {
 struct GoldenLabel {
   // The digest of its pixels, which spares a passing test from decoding them.
   std::string pixels;
-  // Digests of its own file name and its solution's. A copy under another name, or another solution's, is never
+  // Digests of its file name and its solution's path. A copy under another name, or another solution's, is never
   // deleted.
   std::string name, solution;
   // The versions of the renderer and of FreeType.

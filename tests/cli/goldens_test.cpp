@@ -215,10 +215,15 @@ TEST_CASE_METHOD(Boxed, "Every report format shows a failed image") {
 TEST_CASE_METHOD(Boxed, "An update never deletes the goldens of another solution") {
   const Arguments update{"--update", "--goldens", "both"};
   patch("scenarios: {rear: {}}");
-  write("rear.yaml", read(kFile));
-  exits(0, hmic({"test", "rear.yaml", "--update", "--goldens", "both"}));
+  const std::string other = GENERATE("rear.yaml", "rear/solution.yaml");
+  write(other, read(kFile));
+  exits(0, hmic({"test", other, "--update", "--goldens", "both"}));
   CHECK(mentions(exits(1, patch("scenarios: {rear: null, front: {}}").call("test", update)).out, "another solution"));
   CHECK(files_in(*this, "both") == Names{"front/panel.png", "rear/panel.png"});
+  exits(1, hmic({"test", path(other), "--update", "--goldens", "./both/"}));
+  exits(0, shell(*this, "rm -r both/rear"));
+  exits(0, patch("scenarios: {front: null, side: {}}").call("test", {"--update", "--goldens", path("both/")}));
+  CHECK(files_in(*this, "both") == Names{"side/panel.png"});
 }
 
 TEST_CASE_METHOD(Boxed, "A renamed solution still owns the goldens that moved with it") {

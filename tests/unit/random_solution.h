@@ -24,6 +24,7 @@ class Dice {
 
 // Windows, software layers and offscreen targets with moving 2D and 3D content, which may break any rule.
 // It names the image `noise.png`, and has the parameters `a` and `b` (0 to 10) and `on`.
+// It may have an external window, `video`.
 nlohmann::json random_picture(Dice& dice);
 
 }  // namespace hmic::test

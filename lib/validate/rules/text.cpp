@@ -97,6 +97,8 @@ void check_missing_glyph(Context& cx) {
   for_each_saying(cx, [&](const Saying& saying) {
     if (saying.wording.text == nullptr) return;
     const TextTemplate text(*saying.wording.text, cx.solution);
+    // Throws here what drawing it would, if it can grow past the limit.
+    std::ignore = text.fill(wordings.widest(saying.node, saying.wording, text));
     std::vector<std::string> digits;
     for (const Placeholder& placeholder : text.placeholders) {
       const bool number = cx.solution.parameters[placeholder.parameter].type == ParameterType::number;
