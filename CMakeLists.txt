@@ -88,7 +88,7 @@ if(NOT HMIC_COMPILER)
 endif()
 
 # The compiler side.
-hmic_library(config hmic_model ${YAML_CPP} ${PUGIXML} ${CMAKE_DL_LIBS} PkgConfig::muparser)
+hmic_library(config hmic_model ${YAML_CPP} ${PUGIXML} ${CMAKE_DL_LIBS})
 hmic_library(import hmic_scene ${DRACO} ${GLSLANG} ${PUGIXML} ${YAML_CPP} ${CMAKE_DL_LIBS} nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::fontconfig
   PkgConfig::harfbuzz-subset PkgConfig::libisal PkgConfig::libjpeg PkgConfig::spng)
 target_include_directories(hmic_import SYSTEM PRIVATE ${librsvg-2.0_INCLUDE_DIRS})

@@ -64,13 +64,15 @@ int dispatch(const std::vector<Command>& commands, int argc, char** argv) {
       "Exit status: 0 success; 1 errors found, or images differ; 2 wrong call, or a file cannot be read or written;\n3 "
       "no renderer. `hmic COMMAND --help` has each command's options and examples.");
   std::vector<std::pair<CLI::App*, std::function<int()>>> runners;
+  const bool known = argc > 1 && contains(names_of(commands), argv[1]);
   for (const Command& command : commands) {
+    // Declaring all their options takes a millisecond.
+    if (known && command.name != argv[1]) continue;
     CLI::App* sub = app.add_subcommand(command.name, command.summary)
                         ->footer("Examples:\n  " + replace_all(command.examples, "\n", "\n  "));
     Arguments arguments(*sub);
     runners.emplace_back(sub, command.prepare(arguments));
   }
-  const bool known = argc > 1 && contains(names_of(commands), argv[1]);
   if (argc > 1 && !known && argv[1][0] != '-')
     throw UsageError(fmt::format("there is no command {}; {}", quote(argv[1]), suggest(argv[1], names_of(commands))));
   try {

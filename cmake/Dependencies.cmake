@@ -20,12 +20,12 @@ if(NOT HMIC_COMPILER)
 endif()
 
 find_package(ZLIB REQUIRED)
-foreach(module IN ITEMS cpp-httplib fontconfig harfbuzz-subset libisal libjpeg muparser spng)
+foreach(module IN ITEMS cpp-httplib fontconfig harfbuzz-subset libisal libjpeg spng)
   pkg_check_modules(${module} REQUIRED QUIET IMPORTED_TARGET ${module})
 endforeach()
 
 # Only their headers are built with: each is opened when a solution needs it.
-foreach(module IN ITEMS icu-i18n lcms2 librsvg-2.0)
+foreach(module IN ITEMS icu-i18n lcms2 librsvg-2.0 muparser)
   pkg_check_modules(${module} REQUIRED QUIET ${module})
 endforeach()
 find_package(meshoptimizer REQUIRED)

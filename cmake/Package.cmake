@@ -19,7 +19,8 @@ set(CPACK_DEBIAN_COMPILER_DESCRIPTION "hmic checks display configurations writte
 renders them without a GPU and compares the frames with golden images.")
 # `hmic init` names the font, and the libraries are opened when a solution needs them.
 string(REGEX MATCH "^[0-9]+" icu_major "${icu-i18n_VERSION}")
-set(CPACK_DEBIAN_COMPILER_PACKAGE_DEPENDS "${egl}, fonts-dejavu-core, libicu${icu_major}, liblcms2-2, libmeshoptimizer2d, librsvg2-2")
+set(CPACK_DEBIAN_COMPILER_PACKAGE_DEPENDS "${egl}, fonts-dejavu-core, libicu${icu_major}, liblcms2-2, libmeshoptimizer2d,\
+ libmuparser2v5, librsvg2-2")
 set(CPACK_DEBIAN_COMPILER_PACKAGE_SUGGESTS "cmake, fonts-inter, fonts-noto-core, hmic-runtime, libflatbuffers-dev")
 
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_NAME hmic-runtime)

@@ -51,6 +51,11 @@ Raster& Raster::operator=(Raster other) noexcept {
   return *this;
 }
 
+void Raster::expect_sparse_use() {
+  if (const Free& held = bytes_.get_deleter(); held.mapping != nullptr)
+    madvise(held.mapping, held.mapped_bytes, MADV_NOHUGEPAGE);
+}
+
 void Raster::set(int x, int y, Rgba color) { std::memcpy(at(x, y), &color, channels_); }
 
 void Raster::fill(const Rect& area, Rgba color) {

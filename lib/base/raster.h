@@ -44,6 +44,8 @@ class Raster {
     if (channels_ == 1) return palette_[*p];
     return {p[0], p[1], p[2], channels_ == 4 ? p[3] : uint8_t{255}};
   }
+  // Only a few of its rows will be written, so huge pages would cost more than they save. Call it before any is.
+  void expect_sparse_use();
   void set(int x, int y, Rgba color);
   void fill(const Rect& area, Rgba color);
   // Only with four channels.

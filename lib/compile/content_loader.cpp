@@ -5,6 +5,7 @@
 #include <atomic>
 #include <deque>
 #include <functional>
+#include <ranges>
 #include <set>
 
 #include "base/error.h"
@@ -86,15 +87,18 @@ class Loader {
   Loader(std::span<const Solution> solutions, const Recent& recent) : recent_(recent) {
     loaded_.contents.resize(solutions.size());
     loaded_.faults.resize(solutions.size());
-    // Fonts first: listing the installed ones is the longest job of a small solution.
     for (size_t v = 0; v < solutions.size(); ++v) request_fonts(solutions[v], v);
+    font_jobs_ = jobs_.size();
     for (size_t v = 0; v < solutions.size(); ++v) request_files(solutions[v], v);
   }
 
   LoadedContent run() {
     Stage stage("loading file", jobs_.size());
+    // The first font lists the installed ones, which takes long. The other fonts would wait for that, so they go last.
+    std::vector<size_t> order(std::from_range, std::views::iota(size_t{0}, jobs_.size()));
+    if (font_jobs_ > 1) std::rotate(order.begin() + 1, order.begin() + static_cast<ptrdiff_t>(font_jobs_), order.end());
     parallel_for(jobs_.size(), [&](size_t i) {
-      Job& job = jobs_[i];
+      Job& job = jobs_[order[i]];
       try {
         if (bytes_ <= limits::kContentBytes) job.result = job.load(job);
       } catch (...) {
@@ -278,6 +282,8 @@ class Loader {
   const Recent& recent_;
   LoadedContent loaded_;
   std::deque<Job> jobs_;
+  // They come first.
+  size_t font_jobs_ = 0;
   std::unordered_map<std::string, size_t> job_of_key_;
   std::atomic<size_t> bytes_ = 0;
 };

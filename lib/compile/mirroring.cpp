@@ -118,6 +118,7 @@ class MirrorLowering {
   Number chosen(Condition condition, uint32_t then, uint32_t otherwise) {
     const uint32_t result = table_.first({{condition, then}}, otherwise);
     if (table_[result].operation == Operation::constant) return {static_cast<float>(table_[result].numbers[0]), 0};
+    if (condition != kAlways && then != otherwise) solution_.source.mirrored_positions.insert(result);
     return {0, result};
   }
 

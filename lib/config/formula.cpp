@@ -1,7 +1,7 @@
 #include "config/formula.h"
 
 #include <fmt/core.h>
-#include <muParserBase.h>
+#include <muParserDef.h>
 
 #include <algorithm>
 #include <charconv>
@@ -50,12 +50,12 @@ size_t number_length(std::string_view text, double& value) {
   return error == std::errc() ? end - text.data() : 0;
 }
 
-std::string cause_of(const mu::ParserError& error) {
-  switch (error.GetCode()) {
+std::string cause_of(const Calculator::Fault& fault) {
+  switch (fault.code) {
     case mu::ecEMPTY_EXPRESSION:
     case mu::ecUNEXPECTED_EOF: return "it ends where a number should follow";
-    case mu::ecTOO_FEW_PARAMS: return quote(error.GetToken()) + " lacks its number";
-    case mu::ecTOO_MANY_PARAMS: return quote(error.GetToken()) + " takes one number";
+    case mu::ecTOO_FEW_PARAMS: return quote(fault.token) + " lacks its number";
+    case mu::ecTOO_MANY_PARAMS: return quote(fault.token) + " takes one number";
     case mu::ecUNEXPECTED_ARG:
     case mu::ecUNEXPECTED_ARG_SEP: return "a comma is only allowed in `min` and `max`";
     case mu::ecUNEXPECTED_VAL:
@@ -65,65 +65,29 @@ std::string cause_of(const mu::ParserError& error) {
   }
 }
 
-}  // namespace
-
-class Formula::Parser final : public mu::ParserBase {
- public:
-  Parser() {
-    AddValIdent([](const char* text, int* position, double* value) {
-      const int length = static_cast<int>(number_length(text, *value));
-      *position += length;
-      return static_cast<int>(length > 0);
-    });
-    Init();
-    // It would join a product and a sum into one step, which some processors round only once.
-    EnableOptimizer(false);
-  }
-
- private:
-  void InitCharSets() override {
-    DefineNameChars("abcdefghijklmnopqrstuvwxyz0123456789");
-    DefineOprtChars("%");
-    DefineInfixOprtChars("+-");
-  }
-
-  void InitFun() override {
-    DefineFun("sin", sine_of_degrees);
-    DefineFun("cos", +[](double x) { return sine_of_degrees(std::remainder(x, 360) + 90); });
-    DefineFun("round", +[](double x) { return std::round(tidy(x)); });
-    DefineFun("floor", +[](double x) { return std::floor(tidy(x)); });
-    DefineFun("abs", +[](double x) { return std::abs(x); });
-    DefineFun("min", mu::multfun_type{best_of<std::less<>>});
-    DefineFun("max", mu::multfun_type{best_of<std::greater<>>});
-  }
-
-  void InitConst() override {}
-
-  void InitOprt() override {
-    DefineOprt("%", floored_remainder, mu::prMUL_DIV);
-    DefineInfixOprt("-", [](double x) { return -x; }, mu::prPOW);
-    DefineInfixOprt("+", [](double x) { return x; }, mu::prPOW);
-  }
-};
-
-Formula::Formula(std::string_view text) {
-  const std::string numbered = with_numbered_names(text);
-  values_.resize(names_.size());
-  parser_ = std::make_unique<Parser>();
-  try {
-    for (size_t i = 0; i < values_.size(); ++i) parser_->DefineVar(fmt::format("v{}", i), &values_[i]);
-    parser_->SetExpr(numbered);
-    parser_->Eval();
-    if (parser_->GetNumResults() != 1) throw mu::ParserError(mu::ecUNEXPECTED_ARG_SEP);
-  } catch (const mu::ParserError& error) {
-    throw Malformed(cause_of(error), std::string(kFormulaHelp));
-  }
+void define_functions(Calculator& calculator) {
+  calculator.define_function("sin", sine_of_degrees);
+  calculator.define_function("cos", [](double x) { return sine_of_degrees(std::remainder(x, 360) + 90); });
+  calculator.define_function("round", [](double x) { return std::round(tidy(x)); });
+  calculator.define_function("floor", [](double x) { return std::floor(tidy(x)); });
+  calculator.define_function("abs", [](double x) { return std::abs(x); });
+  calculator.define_function("min", best_of<std::less<>>);
+  calculator.define_function("max", best_of<std::greater<>>);
+  calculator.define_remainder(floored_remainder);
 }
 
-Formula::~Formula() = default;
+}  // namespace
 
-// The parser then sees none of its further operators, and no clash between a name such as `max` and a function.
-std::string Formula::with_numbered_names(std::string_view text) {
+Formula::Formula(std::string_view text) {
+  const std::string numbered = with_numbered_operands(text);
+  define_functions(calculator_);
+  for (size_t i = 0; i < operands_.size(); ++i) calculator_.define_variable(fmt::format("v{}", i), &operands_[i]);
+  if (const auto fault = calculator_.compile(numbered)) throw Malformed(cause_of(*fault), std::string(kFormulaHelp));
+}
+
+// Each number, and each use of a name, becomes a variable of its own. The parser then sees no clash between a name such
+// as `max` and a function. Nor can it join a product and a sum into one step, which some processors round only once.
+std::string Formula::with_numbered_operands(std::string_view text) {
   if (text.size() > limits::kFormulaBytes)
     throw Malformed(fmt::format("it is longer than {} bytes", limits::kFormulaBytes),
                     "split it into several constants");
@@ -131,8 +95,8 @@ std::string Formula::with_numbered_names(std::string_view text) {
   std::string numbered;
   for (text = trim(text); !text.empty(); text = trim(text)) {
     if (text[0] == '$') text.remove_prefix(1);
-    double ignored = 0;
-    const size_t digits = number_length(text, ignored);
+    double number = 0;
+    const size_t digits = number_length(text, number);
     const size_t letters = digits > 0 ? 0 : path_length(text);
     const std::string_view token = text.substr(0, std::max({digits, letters, size_t{1}}));
     if (digits + letters == 0 && token.find_first_of("+-*/%(),") == std::string_view::npos) {
@@ -140,24 +104,28 @@ std::string Formula::with_numbered_names(std::string_view text) {
                       std::string(kFormulaHelp));
     }
     text.remove_prefix(token.size());
-    if (letters == 0) {
+    if (digits + letters == 0) {
       numbered.append(token).append(" ");
-    } else if (trim(text).starts_with('(')) {
+    } else if (letters > 0 && trim(text).starts_with('(')) {
       if (!contains(kFunctions, token))
         throw Malformed("there is no function " + quote(token), suggest(token, kFunctions));
       numbered += token;
     } else {
-      if (!contains(names_, token)) names_.emplace_back(token);
-      reads_.emplace_back(token.data() - start, index_of(names_, token));
-      numbered += fmt::format("v{} ", reads_.back().second);
+      if (letters > 0) {
+        if (!contains(names_, token)) names_.emplace_back(token);
+        reads_.emplace_back(token.data() - start, index_of(names_, token));
+        operand_of_read_.push_back(operands_.size());
+      }
+      numbered += fmt::format("v{} ", operands_.size());
+      operands_.push_back(number);
     }
   }
   return numbered;
 }
 
 double Formula::evaluate(std::span<const double> values) {
-  std::ranges::copy(values, values_.begin());
-  return parser_->Eval();
+  for (size_t i = 0; i < reads_.size(); ++i) operands_[operand_of_read_[i]] = values[reads_[i].second];
+  return calculator_.evaluate();
 }
 
 bool is_name_character(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <memory>
 #include <span>
 #include <stdexcept>
 #include <string>
 #include <vector>
+
+#include "config/calculator.h"
 
 namespace hmic {
 
@@ -20,7 +21,7 @@ class Formula {
   explicit Formula(std::string_view text);
   Formula(const Formula&) = delete;
   Formula& operator=(const Formula&) = delete;
-  ~Formula();
+  ~Formula() = default;
 
   // What it reads, such as `mark` or `item.x`.
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
@@ -30,15 +31,14 @@ class Formula {
   double evaluate(std::span<const double> values);
 
  private:
-  class Parser;
-
-  std::string with_numbered_names(std::string_view text);
+  std::string with_numbered_operands(std::string_view text);
 
   std::vector<std::string> names_;
   std::vector<std::pair<size_t, size_t>> reads_;
-  // The parser points into it.
-  std::vector<double> values_;
-  std::unique_ptr<Parser> parser_;
+  std::vector<size_t> operand_of_read_;
+  // The calculator points into it.
+  std::vector<double> operands_;
+  Calculator calculator_;
 };
 
 bool is_name_character(char c);

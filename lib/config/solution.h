@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -55,6 +56,8 @@ struct SourceMap {
   PerSection<std::vector<Origin>> items;
   std::vector<std::vector<Origin>> nodes;
   std::vector<WrittenCondition> conditions;
+  // Bindings that choose between a position and its mirror image.
+  std::set<uint32_t> mirrored_positions;
   // The PO and XLIFF files that languages name.
   std::vector<std::string> translation_files;
 

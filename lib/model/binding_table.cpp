@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-
 #include <set>
+
 #include "base/text.h"
 
 namespace hmic {
@@ -82,26 +82,34 @@ uint32_t BindingTable::first_of_some(std::span<const Branch> branches) {
 }
 
 uint32_t BindingTable::with_results(uint32_t binding, std::map<uint32_t, uint32_t>& known,
-                                    const std::function<uint32_t(uint32_t)>& result) {
+                                    const std::function<uint32_t(uint32_t)>& result, Ramps ramps) {
+  const auto sources_of = [&](uint32_t index) {
+    const Binding& next = bindings_[index];
+    const std::span<const uint32_t> operands = next.operands;
+    if (next.operation == Operation::select) return operands.subspan(1);
+    return operands.first(next.operation == Operation::interpolate && ramps == Ramps::pass_through ? 1 : 0);
+  };
   // Chains of derived parameters are too long to recurse along. Operands come before their users.
   std::set<uint32_t> unknown;
   for (std::vector<uint32_t> pending{binding}; !pending.empty();) {
     const uint32_t index = pending.back();
     pending.pop_back();
-    const Binding& next = bindings_[index];
-    if (!known.contains(index) && unknown.insert(index).second && next.operation == Operation::select)
-      pending.insert(pending.end(), next.operands.begin() + 1, next.operands.end());
+    if (!known.contains(index) && unknown.insert(index).second)
+      std::ranges::copy(sources_of(index), std::back_inserter(pending));
   }
   for (const uint32_t index : unknown) {
-    if (bindings_[index].operation != Operation::select) {
-      known.emplace(index, result(index));
-      continue;
-    }
     std::vector<uint32_t> results;
-    for (const uint32_t choice : std::span(bindings_[index].operands).subspan(1)) results.push_back(known.at(choice));
-    known.emplace(index, select(bindings_[index].operands[0], std::move(results)));
+    for (const uint32_t source : sources_of(index)) results.push_back(known.at(source));
+    known.emplace(index, results.empty() ? result(index) : select(bindings_[index].operands[0], std::move(results)));
   }
   return known.at(binding);
+}
+
+Condition BindingTable::follows_parameter(uint32_t binding) {
+  return with_results(
+      binding, follows_parameter_,
+      [&](uint32_t source) { return always_if(bindings_[source].operation != Operation::constant); },
+      Ramps::pass_through);
 }
 
 Condition BindingTable::between(uint32_t input, double low, double high) {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
-#include <functional>
-#include <map>
 #include "model/types.h"
 
 namespace hmic {
@@ -19,6 +19,9 @@ class BindingTable {
     uint32_t result;
   };
 
+  // Whether an interpolation is a result, or stands for its input.
+  enum class Ramps { are_results, pass_through };
+
   explicit BindingTable(std::vector<Binding>& bindings);
 
   uint32_t add(Binding binding);
@@ -30,7 +33,9 @@ class BindingTable {
   // The same choices as `binding` makes, with `result(x)` in place of each x that is no choice itself. `known` has the
   // results so far.
   uint32_t with_results(uint32_t binding, std::map<uint32_t, uint32_t>& known,
-                        const std::function<uint32_t(uint32_t)>& result);
+                        const std::function<uint32_t(uint32_t)>& result, Ramps ramps = Ramps::are_results);
+  // The states in which its value comes from a parameter's, and not from a constant that `map` or `first` picks.
+  Condition follows_parameter(uint32_t binding);
   // low < input < high
   Condition between(uint32_t input, double low, double high);
   Condition all(std::vector<Condition> conditions) { return join(Operation::all, std::move(conditions)); }
@@ -50,6 +55,7 @@ class BindingTable {
   std::vector<Binding>& bindings_;
   std::vector<int> depths_;
   std::unordered_map<std::string, uint32_t> known_;
+  std::map<uint32_t, Condition> follows_parameter_;
 };
 
 }  // namespace hmic

@@ -24,6 +24,12 @@ ChannelBits channel_bits(PixelFormat format) {
   }
 }
 
+std::array<int, 4> channel_levels(PixelFormat format) {
+  std::array<int, 4> levels = channel_bits(format);
+  for (int& level : levels) level = static_cast<int>(top(level == 0 ? 8 : level));
+  return levels;
+}
+
 int bytes_per_pixel(PixelFormat format) {
   const ChannelBits bits = channel_bits(format);
   return (bits[0] + bits[1] + bits[2] + bits[3]) / 8;

@@ -12,6 +12,8 @@ namespace hmic {
 using ChannelBits = std::array<int, 4>;
 
 ChannelBits channel_bits(PixelFormat format);
+// The highest value of each channel. One that the format lacks keeps its 8 bits.
+std::array<int, 4> channel_levels(PixelFormat format);
 int bytes_per_pixel(PixelFormat format);
 inline bool has_alpha(PixelFormat format) { return channel_bits(format)[3] > 0; }
 // It has a channel of 1 to 6 bits.

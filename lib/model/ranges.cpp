@@ -59,14 +59,16 @@ Interval Ranges::of(uint32_t binding) const {
     const auto given = std::ranges::find(given_, index, &std::pair<uint32_t, Interval>::first);
     // Only another given could narrow it through its operands.
     if (given != given_.end() && (given->second.fixed() || given_.size() == 1)) known_.insert(*given);
+    if (known_.contains(index)) {
+      pending.pop_back();
+      continue;
+    }
     const size_t waiting = pending.size();
     for (const uint32_t operand : model_->bindings[index].operands) {
-      if (!known_.contains(index) && !(*in_all_states_)[operand].fixed() && !known_.contains(operand))
-        pending.push_back(operand);
+      if (!(*in_all_states_)[operand].fixed() && !known_.contains(operand)) pending.push_back(operand);
     }
     if (pending.size() > waiting) continue;
     pending.pop_back();
-    if (known_.contains(index)) continue;
     Interval values = evaluate(model_->bindings[index]);
     if (given != given_.end())
       values = {std::clamp(values.low, given->second.low, given->second.high),

@@ -19,6 +19,15 @@ bool wipes(const Model& model, const Step& step) {
                                                                       &Surface::color_holder) > 1);
 }
 
+const Reader* DisplayItem::early_reader() const {
+  const Step* last = step;
+  for (const Reader& reader : route->readers) {
+    if (last != nullptr && last >= reader.step) return &reader;
+    last = reader.step;
+  }
+  return nullptr;
+}
+
 DisplayList::DisplayList(const Model& drawn, const Routes& ways, TextBounds text_bounds)
     : model(drawn),
       routes(ways),
@@ -108,6 +117,27 @@ Shape DisplayList::shape_of(const Node& node, const Ranges& ranges) const {
     if (added) entry->second = text_bounds_(text);
     return entry->second;
   });
+}
+
+std::vector<Condition> DisplayList::losses_of(const DisplayItem& item) const {
+  const auto area_in_buffer = [&](const Step& step) { return model.plan.surfaces[step.target].to_buffer(step.area); };
+  std::vector<Condition> losses;
+  // `read` is null for a window.
+  const auto add = [&](const Step& drawn, const Step* read) {
+    for (const Step* step : routes.steps_into(drawn.target)) {
+      if (read != nullptr && step >= read) break;
+      const bool late = read != nullptr && &drawn >= read;
+      if (late || (step > &drawn && wipes(model, *step) && area_in_buffer(*step).contains(area_in_buffer(drawn))))
+        losses.push_back(step->condition);
+    }
+  };
+  const Step* drawn = item.step;
+  for (const Reader& reader : item.route->readers) {
+    if (drawn != nullptr) add(*drawn, reader.step);
+    drawn = reader.step;
+  }
+  if (drawn != nullptr) add(*drawn, nullptr);
+  return losses;
 }
 
 Rect DisplayList::area_in_view(const DisplayItem& item, const Ranges& ranges, const Values& one_of_them,

@@ -30,6 +30,9 @@ struct DisplayItem {
   int slot = -1;
   // On the display, in any state.
   Rect reach;
+
+  // The first on its route that reads a target before the item is drawn there, or null.
+  [[nodiscard]] const Reader* early_reader() const;
 };
 
 // All that can reach each display, from the bottom to the top, as if it were drawn straight to the display.
@@ -46,6 +49,9 @@ class DisplayList {
   [[nodiscard]] const Node* node_of(const DisplayItem& item) const;
   [[nodiscard]] Site site_of(const DisplayItem& item) const;
   [[nodiscard]] Shape shape_of(const Node& node, const Ranges& ranges) const;
+  // While one of these holds, the item does not arrive: a later clear erases it, or it is drawn after its target has
+  // been read, and the next frame begins that target anew.
+  [[nodiscard]] std::vector<Condition> losses_of(const DisplayItem& item) const;
 
   // Over a set of states. With `inner`, where nothing cuts the item in any of them; else where it may draw.
   [[nodiscard]] Rect area_of(const DisplayItem& item, const Ranges& ranges, const Values& one_of_them,

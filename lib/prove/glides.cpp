@@ -11,15 +11,18 @@ Condition Glides::of_picked(uint32_t binding, Key key, const std::function<Condi
 
 Condition Glides::follows_number(uint32_t binding) {
   if (binding == 0) return kNever;
-  return of_picked(binding, {Question::follows_number, 0},
-                   [&](uint32_t picked) { return always_if(!prover_.range(picked).fixed()); });
+  return of_picked(binding, {Question::follows_number, 0}, [&](uint32_t picked) {
+    return prover_.range(picked).fixed() ? kNever : prover_.table().follows_parameter(picked);
+  });
 }
 
 size_t Glides::places(uint32_t binding) {
   const auto [entry, added] = places_.try_emplace(binding);
   size_t& found = entry->second;
-  if (added)
-    of_picked(binding, {Question::places, binding}, [&](uint32_t /*picked*/) { return always_if(++found > 0); });
+  if (!added) return found;
+  std::map<uint32_t, uint32_t> seen;
+  prover_.table().with_results(
+      binding, seen, [&](uint32_t /*source*/) { return always_if(++found > 0); }, BindingTable::Ramps::pass_through);
   return found;
 }
 
@@ -27,7 +30,8 @@ Condition Glides::rests(const Number& opacity) {
   if (opacity.binding() == 0) return kAlways;
   return of_picked(opacity.binding(), {Question::opacity_rests, 0}, [&](uint32_t picked) {
     const Interval range = prover_.range(picked);
-    return prover_.any({prover_.within(picked, {-DBL_MAX, std::max(range.low, 0.0)}),
+    return prover_.any({prover_.negate(prover_.table().follows_parameter(picked)),
+                        prover_.within(picked, {-DBL_MAX, std::max(range.low, 0.0)}),
                         prover_.within(picked, {std::min(range.high, 1.0), DBL_MAX})});
   });
 }
@@ -40,7 +44,7 @@ Condition Glides::alpha_rests(uint32_t color, int least_alpha) {
   const Interval input = prover_.range(ramp.operands[0]);
   const auto stop = [&](size_t i) { return std::clamp(ramp.numbers[i], input.low, input.high); };
   const auto alpha = [&](size_t i) { return to_color(interpolate(ramp, stop(i))).a; };
-  std::vector<Condition> ends;
+  std::vector<Condition> ends{prover_.negate(prover_.table().follows_parameter(ramp.operands[0]))};
   for (size_t i = 0; i < ramp.numbers.size(); ++i) {
     if (alpha(i) < least_alpha || (alpha(i) != range.low.a && alpha(i) != range.high.a)) continue;
     const double until = i + 1 == ramp.numbers.size() ? input.high : stop(alpha(i + 1) == alpha(i) ? i + 1 : i);

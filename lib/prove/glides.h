@@ -21,7 +21,7 @@ class Glides {
   Condition rests(const Color& color, int least_alpha);
 
  private:
-  enum class Question { follows_number, places, opacity_rests, alpha_rests };
+  enum class Question { follows_number, opacity_rests, alpha_rests };
   using Key = std::pair<Question, int>;
 
   // In each state, the answer for the binding that is picked there.

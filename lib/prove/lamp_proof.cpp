@@ -11,10 +11,23 @@
 #include "prove/lamp_proof.h"
 
 #include "base/error.h"
+#include "prove/far_from_lamps.h"
 #include "prove/lamp_pose.h"
 #include "render/cpu/cpu_backend.h"
 
 namespace hmic {
+
+namespace {
+
+// Text and arcs take long to rasterise. The other kinds stay, as they may cover a target in place of a clear.
+std::function<bool(const Site&)> needless_nodes(const DisplayList& list) {
+  return [&model = list.model, far = nodes_far_from_lamps(list)](const Site& site) {
+    const NodeType type = node_at(model, site).type;
+    return !far.empty() && far[site.index][site.node] && (type == NodeType::text || type == NodeType::arc);
+  };
+}
+
+}  // namespace
 
 // The proof of one lamp's pixels.
 class LampSearch {
@@ -149,6 +162,11 @@ class LampSearch {
                                [&](const LampReport::Fault& found) { return found.verdict.fault == fault; });
   }
 
+  [[nodiscard]] Site cause_of_doubt(const DisplayItem& item) const {
+    const Reader* early = item.early_reader();
+    return early != nullptr ? Site::target(owner_.routes_.source_of(*early)) : owner_.list_.site_of(item);
+  }
+
   void doubt(const Site& site, bool behind, const Cell& cell) {
     if (!report_->doubt)
       report_->doubt = {site, behind, search_.fewest_settings(cell, [](const State&) { return true; })};
@@ -211,7 +229,7 @@ class LampSearch {
       if (varying) return varying;
       meets = true;
       unknown = other.is_unknown();
-      if (unknown) doubt(owner_.list_.site_of(item), false, cell);
+      if (unknown) doubt(cause_of_doubt(item), false, cell);
       for (const Varying& inputs : {other.switching, pose.switching, other.painting, pose.painting})
         varying.add(inputs);
       return varying;
@@ -269,7 +287,7 @@ class LampSearch {
       if (small || (faint && backdrop.unknown == nullptr) || (cut && pose.may_be_lost())) varying.add(pose.painting);
       if (small || faint) varying.add(above);
     }
-    if (!varying && unknown != nullptr && !covered) doubt(owner_.list_.site_of(*unknown), true, cell);
+    if (!varying && unknown != nullptr && !covered) doubt(cause_of_doubt(*unknown), true, cell);
     return varying;
   }
 
@@ -318,7 +336,7 @@ LampProver::LampProver(const DisplayList& list)
       routes_(list.routes),
       conditions_(model_, routes_, prover_.table()),
       list_(list),
-      renderer_(make_cpu_backend(model_), {.stand_ins = false}),
+      renderer_(make_cpu_backend(model_), {.stand_ins = false, .leaves_out = needless_nodes(list)}),
       tracer_(renderer_, routes_, false),
       judge_(renderer_),
       lamps_(lamps_of(model_)) {}

@@ -6,14 +6,23 @@ namespace {
 // 75 %, as an opacity is rounded to a byte.
 constexpr int kHidingAlpha = 191;
 
+// It passes through the other's buffer, and the same readers take it from there.
+bool leaves_with(const DisplayItem& item, const DisplayItem& other) {
+  const std::vector<Reader>& own = item.route->readers;
+  const std::vector<Reader>& last = other.route->readers;
+  const auto place = [](const Reader& reader) { return std::pair(reader.step, reader.slot); };
+  return item.route->window == other.route->window && own.size() >= last.size() &&
+         std::ranges::equal(std::span(own).last(last.size()), last, {}, place, place);
+}
+
 }  // namespace
 
 Panels::Panels(const DisplayList& list, const std::vector<DisplayItem>& items, Glides& glides, Renderer& renderer)
     : list_(list), glides_(glides), renderer_(renderer) {
   for (const DisplayItem& item : items) {
     const Node* node = list.node_of(item);
-    if (item.reach.empty() || item.kind == DisplayItem::Kind::mesh || item.kind == DisplayItem::Kind::border ||
-        (node != nullptr && node->type == NodeType::text))
+    if (item.reach.empty() || item.early_reader() != nullptr || item.kind == DisplayItem::Kind::mesh ||
+        item.kind == DisplayItem::Kind::border || (node != nullptr && node->type == NodeType::text))
       continue;
     panels_.push_back(&item);
     if (item.kind == DisplayItem::Kind::clear && wipes(list.model, *item.step)) erasers_.push_back(&item);
@@ -37,8 +46,8 @@ bool Panels::is_in(const DisplayItem& item, int buffer) const {
 }
 
 bool Panels::erases(const DisplayItem& panel, const DisplayItem* item) const {
-  return item != nullptr && item < &panel && panel.kind == DisplayItem::Kind::clear &&
-         is_in(*item, list_.model.plan.surfaces[panel.target].color_holder) && wipes(list_.model, *panel.step);
+  return item != nullptr && item < &panel && panel.kind == DisplayItem::Kind::clear && leaves_with(*item, panel) &&
+         wipes(list_.model, *panel.step);
 }
 
 Legs Panels::before_text(const Way& way, const DisplayItem* text) const {

@@ -74,13 +74,8 @@ Presence::Presence(const DisplayList& list, const DisplayItem& shown, const Cell
       placing.add(cell, number, cell.ranges.in_all_states(number.binding()).length() / kParts);
   }
   const double own_opacity = opacity.low;
-  const Step* last = item.step;
-  for (const Reader& reader : item.route->readers) {
-    // What is drawn after it has been read comes a frame late.
-    certain_ &= last == nullptr || last < reader.step;
-    last = reader.step;
-    add_reader(reader);
-  }
+  certain_ &= item.early_reader() == nullptr;
+  for (const Reader& reader : item.route->readers) add_reader(reader);
   faded_on_route = opacity.low < own_opacity;
   off |= opacity.high <= 0;
   if (off) return;
@@ -200,6 +195,9 @@ double Presence::add_node(const Step& step, int node) {
 }
 
 bool Presence::is_unknown() const {
+  // It is part of the last frame's picture, which may be that of any state.
+  const auto holds = [&](Condition condition) { return cell_.values.holds(condition); };
+  if (item.early_reader() != nullptr && std::ranges::none_of(list_.losses_of(item), holds)) return true;
   return item.kind == Kind::mesh || item.kind == Kind::external ||
          (item.kind == Kind::node && list_.node_of(item)->shader >= 0);
 }

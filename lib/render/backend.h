@@ -67,6 +67,8 @@ class Backend {
   virtual Raster ink_of(std::span<const Sprite* const> sprites, const Rect& area) = 0;
 
   const Model& model;
+  // A hint: only small parts of the windows will be drawn.
+  bool sparse_windows = false;
 
  protected:
   // A window that preserves its buffer draws to one, and shows a copy.

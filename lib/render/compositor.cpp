@@ -49,9 +49,19 @@ HMIC_ROW_LOOP bool store_rgb(const Rgba* __restrict from, uint8_t* __restrict to
 
 }  // namespace
 
+Raster blank_window(const Surface& surface) {
+  Raster blank(surface.size(), 4);
+  blank.fill(Rect::of(surface.size()), quantize({}, surface.format));
+  return blank;
+}
+
 Compositor::Compositor(const Model& model, bool borders)
     : model_(model), plan_(model.plan), borders_(borders), windows_(plan_.surfaces.size()) {
   for (const Display& display : model_.displays) displays_.push_back({Raster(view_of(display), 3)});
+}
+
+void Compositor::expect_sparse_use() {
+  for (DisplayImage& image : displays_) image.pixels.expect_sparse_use();
 }
 
 void Compositor::reset() {
@@ -75,10 +85,7 @@ Rgba Compositor::window_pixel(int window, int x, int y) const {
 }
 
 Raster Compositor::window_image(int window) const {
-  if (windows_[window].front != nullptr) return *windows_[window].front;
-  Raster blank(plan_.surfaces[window].size(), 4);
-  blank.fill(Rect::of(blank.size()), window_pixel(window, 0, 0));
-  return blank;
+  return windows_[window].front != nullptr ? *windows_[window].front : blank_window(plan_.surfaces[window]);
 }
 
 std::vector<Compositor::Border> Compositor::borders_on(int display, const Values& values) const {

@@ -19,11 +19,16 @@ struct DisplayImage {
   Region changed;
 };
 
+// What a window shows before its first swap.
+Raster blank_window(const Surface& surface);
+
 // Does the display controller's job, on the CPU: it lays the windows' front buffers over each background.
 class Compositor {
  public:
   Compositor(const Model& model, bool borders);
 
+  // Only small parts of the displays will be composed.
+  void expect_sparse_use();
   // No window has been swapped yet.
   void reset();
   void reset(int window);

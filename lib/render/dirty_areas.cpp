@@ -41,8 +41,8 @@ void DirtyAreas::advance(const std::vector<const Step*>& steps, const Values& va
     if (last_step[i] >= 0) continue;
     track.recipe.clear();
     depends_on_history_ |=
-        plan_.surfaces[i].drawn != kNever &&
-        (model_.render_targets[i].type == TargetType::offscreen || values.holds(model_.render_targets[i].enabled));
+        plan_.surfaces[i].drawn != kNever && (model_.render_targets[i].type == TargetType::offscreen ||
+                                              shares_buffers_[i] || values.holds(model_.render_targets[i].enabled));
   }
   for (int i = 0; i < count(steps); ++i) {
     const Step& step = *steps[i];
@@ -105,7 +105,8 @@ void DirtyAreas::finish(int target, const std::vector<const Step*>& steps, const
     // A scissor is one rectangle, and meshes are too costly to draw once for each of several.
     stale = has_3d ? Region(stale.bounds()) : stale.coarsened(kMostRects);
   }
-  track.hidden = Region(opaque);
+  // A target that is read or swapped between its cameras shows its clear before the later ones hide it.
+  track.hidden = track.irregular ? Region() : Region(opaque);
   depends_on_history_ |= track.irregular;
 }
 

@@ -7,6 +7,9 @@
 namespace hmic {
 namespace {
 
+// Stands for the slot of a 3D view.
+constexpr int kAllMeshes = -1;
+
 void set_ink(LampImage& image, std::vector<InkPoint> ink) {
   image.ink = std::move(ink);
   image.bounds = {};
@@ -20,10 +23,10 @@ void obstruct(LampImage& image, Obstacle obstacle) {
   if (!image.obstacle) image.obstacle = std::move(obstacle);
 }
 
-// `drawn` holds the pixels of the image's bounds.
-bool lies_on_ink(const Raster& drawn, const LampImage& image) {
+// `drawn` holds the pixels of `area`.
+bool lies_on_ink(const Raster& drawn, const Rect& area, const LampImage& image) {
   return std::ranges::any_of(image.ink, [&](const InkPoint& point) {
-    return drawn.pixel(point.x - image.bounds.x, point.y - image.bounds.y) != Rgba{};
+    return area.contains(point.x, point.y) && drawn.pixel(point.x - area.x, point.y - area.y) != Rgba{};
   });
 }
 
@@ -97,15 +100,18 @@ LampTracer::LampTracer(Renderer& renderer, const Routes& routes, bool through_sh
 // Cover is found by drawing it again when the frame has ended. By then a later step may have changed its target.
 void LampTracer::keep_early_reads(const Step& step) {
   std::erase_if(early_reads_, [&](const auto& entry) { return entry.first.first == &step; });
-  const auto* view = dynamic_cast<const SpriteView*>(&renderer_.view(step));
-  if (view == nullptr || step.area.empty()) return;
+  View& view = renderer_.view(step);
   const auto runs_later = [&](const Step* other) { return other > &step && runs(*other); };
-  for (const int source : view->sources()) {
-    if (std::ranges::none_of(routes_.steps_into(source), runs_later)) continue;
-    for (int slot = 0; slot < count(view->slots()); ++slot) {
-      const std::vector<Sprite>& sprites = view->slots()[slot];
-      if (std::ranges::any_of(sprites, [&](const Sprite& sprite) { return sprite.samples(source); }))
-        early_reads_[{&step, slot}] = inspector_.ink_of(sprites, step.area);
+  for (const int source : view.sources()) {
+    if (step.area.empty() || std::ranges::none_of(routes_.steps_into(source), runs_later)) continue;
+    if (auto* meshes = dynamic_cast<MeshView*>(&view)) {
+      early_reads_[{&step, kAllMeshes}] = meshes->ink(step.area);
+      return;
+    }
+    const auto& slots = dynamic_cast<SpriteView&>(view).slots();
+    for (int slot = 0; slot < count(slots); ++slot) {
+      if (std::ranges::any_of(slots[slot], [&](const Sprite& sprite) { return sprite.samples(source); }))
+        early_reads_[{&step, slot}] = inspector_.ink_of(slots[slot], step.area);
     }
   }
 }
@@ -177,22 +183,21 @@ void LampTracer::look_for_cover(LampImage& image, const Step& step, int after_sl
     if (step.camera >= 0) return by_camera("wiped by the clear of", "clear_mode");
     return obstruct(image, {"wiped by the clear of target " + name_of_target(step.target), Site::target(step.target)});
   }
+  const auto covers = [&](int slot, const auto& draw_again) {
+    const auto early = early_reads_.find({&step, slot});
+    return early != early_reads_.end() ? lies_on_ink(early->second, step.area, image)
+                                       : lies_on_ink(draw_again(), image.bounds, image);
+  };
   View& view = renderer_.view(step);
   if (auto* meshes = dynamic_cast<MeshView*>(&view)) {
-    if (lies_on_ink(meshes->ink(image.bounds), image)) by_camera("covered by the 3D scene of", "scene");
+    if (covers(kAllMeshes, [&] { return meshes->ink(image.bounds); })) by_camera("covered by the 3D scene of", "scene");
     return;
   }
   const auto& slots = dynamic_cast<SpriteView&>(view).slots();
   for (int slot = after_slot + 1; slot < count(slots) && !image.obstacle; ++slot) {
     const bool near =
         std::ranges::any_of(slots[slot], [&](const Sprite& sprite) { return sprite.bounds.touches(image.bounds); });
-    if (near && lies_on_ink(inspector_.ink_of(slots[slot], image.bounds), image)) obstruct(image, cover_by(step, slot));
-    const auto early = near ? early_reads_.find({&step, slot}) : early_reads_.end();
-    const auto is_covered = [&](const InkPoint& point) {
-      return step.area.contains(point.x, point.y) &&
-             early->second.pixel(point.x - step.area.x, point.y - step.area.y) != Rgba{};
-    };
-    if (early != early_reads_.end() && std::ranges::any_of(image.ink, is_covered))
+    if (near && covers(slot, [&] { return inspector_.ink_of(slots[slot], image.bounds); }))
       obstruct(image, cover_by(step, slot));
   }
 }
@@ -204,27 +209,35 @@ void LampTracer::follow(LampImage image, const Step& drawn, int after_slot) {
   const int harm = image.obstacle ? 2 : static_cast<int>(image.may_be_lost);
   if (!followed_.insert({&drawn, {after_slot, box.x, box.y, box.width, box.height, strength, harm}}).second) return;
   const Surface& surface = plan_.surfaces[drawn.target];
-  const Surface* seen_from = &surface;
-  for (const Step* step : routes_.steps_into(drawn.target)) {
-    if (step < &drawn || !runs(*step)) continue;
-    // Targets that share a buffer may be turned differently.
-    if (const Surface& other = plan_.surfaces[step->target]; other.orientation != seen_from->orientation) {
-      move_ink(image, [&](const Rect& pixel) { return other.from_buffer(seen_from->to_buffer(pixel)); });
-      seen_from = &other;
-    }
-    look_for_cover(image, *step, step == &drawn ? after_slot : -1);
-  }
   constexpr int kSurvivesRounding = 128;
   image.may_be_lost |= is_coarse(surface.format) && strength < kSurvivesRounding;
   image.sideways ^= surface.orientation % 180 != 0;
-  const bool window = model_.render_targets[drawn.target].type == TargetType::window;
-  const Rect place = window ? surface.box : Rect{};
-  move_ink(image, [&](const Rect& pixel) { return seen_from->to_buffer(pixel).moved(place.x, place.y); });
-  if (window) return reach_display(std::move(image), drawn.target);
 
-  for (const Reader& reader : routes_.readers_of(drawn.target)) {
-    if (runs(*reader.step) && !image.ink.empty()) pass_through(image, reader, drawn);
+  // From here on the ink lies in the buffer, as targets that share one may be turned differently.
+  move_ink(image, [&](const Rect& pixel) { return surface.to_buffer(pixel); });
+  std::span<const Step* const> later = routes_.steps_into(drawn.target);
+  const auto run_steps_before = [&](const Step* end) {
+    for (; !later.empty() && (end == nullptr || later[0] < end); later = later.subspan(1)) {
+      const Step& step = *later[0];
+      if (&step < &drawn || !runs(step)) continue;
+      const Surface& seen_from = plan_.surfaces[step.target];
+      if (seen_from.orientation != 0) move_ink(image, [&](const Rect& pixel) { return seen_from.from_buffer(pixel); });
+      look_for_cover(image, step, &step == &drawn ? after_slot : -1);
+      if (seen_from.orientation != 0) move_ink(image, [&](const Rect& pixel) { return seen_from.to_buffer(pixel); });
+    }
+  };
+  if (model_.render_targets[drawn.target].type == TargetType::window) {
+    run_steps_before(nullptr);
+    move_ink(image, [&](const Rect& pixel) { return pixel.moved(surface.box.x, surface.box.y); });
+    return reach_display(std::move(image), drawn.target);
   }
+  // A target may be used again after it has been read. That hides nothing from the reader.
+  for (const Reader& reader : routes_.readers_of(drawn.target)) {
+    if (!runs(*reader.step) || image.ink.empty()) continue;
+    run_steps_before(reader.step);
+    pass_through(image, reader, drawn);
+  }
+  run_steps_before(nullptr);
   // It counts only if no route shows the lamp.
   obstruct(image, {fmt::format("drawn to a part of target {} that no display shows", name_of_target(drawn.target)),
                    Site::target(drawn.target)});
@@ -268,7 +281,7 @@ void LampTracer::pass_through(const LampImage& image, const Reader& reader, cons
     if (std::ranges::any_of(next.ink, is_cut)) obstruct(next, cut);
   }
   if (!next.obstacle && carrier.size() > 1 &&
-      lies_on_ink(inspector_.ink_of(std::span(carrier).subspan(1), next.bounds), next))
+      lies_on_ink(inspector_.ink_of(std::span(carrier).subspan(1), next.bounds), next.bounds, next))
     obstruct(next, {"covered by the border of " + name, target});
   follow(std::move(next), *reader.step, reader.slot);
 }

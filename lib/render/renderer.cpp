@@ -38,6 +38,11 @@ void Renderer::restart() {
   camera_totals_.clear();
 }
 
+void Renderer::focus_on(std::vector<Rect> by_display) {
+  if (!std::exchange(backend_->sparse_windows, true)) compositor_.expect_sparse_use();
+  focus_ = std::move(by_display);
+}
+
 // Only a window can be left unfinished, as any pixel of another target may be sampled.
 Rect Renderer::in_focus(int target) const {
   const Surface& surface = plan_.surfaces[target];
@@ -54,7 +59,7 @@ View& Renderer::view(const Step& step) {
   } else if (model_.is_3d(model_.cameras[step.camera])) {
     made = backend_->mesh_view(step);
   } else {
-    made = std::make_unique<SceneView2d>(*backend_, step, *maker_, options_.hide_telltales);
+    made = std::make_unique<SceneView2d>(*backend_, step, *maker_, options_.hide_telltales, options_.leaves_out);
   }
   return *made;
 }

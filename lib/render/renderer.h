@@ -28,8 +28,12 @@ struct RenderOptions {
   bool stand_ins = true;
   // Takes the windows in place of the compositor, whose images then stay empty.
   WindowSink* window_sink = nullptr;
+  // If set, the 2D nodes for which it holds are not drawn.
+  std::function<bool(const Site&)> leaves_out;
 
-  [[nodiscard]] RenderOptions without_lamps() const { return {.hide_telltales = true, .stand_ins = stand_ins}; }
+  [[nodiscard]] RenderOptions without_lamps() const {
+    return {.hide_telltales = true, .stand_ins = stand_ins, .leaves_out = leaves_out};
+  }
 };
 
 struct CameraStats {
@@ -57,7 +61,7 @@ class Renderer {
   // So its counters mean nothing, and a frame of another state must not continue from it.
   FrameStats draw_alone(const State& state);
   // From now on only one rectangle of each display is kept up to date. It may change from frame to frame.
-  void focus_on(std::vector<Rect> by_display) { focus_ = std::move(by_display); }
+  void focus_on(std::vector<Rect> by_display);
 
   [[nodiscard]] const Model& model() const { return model_; }
   [[nodiscard]] const Compositor& compositor() const { return compositor_; }

@@ -65,7 +65,8 @@ size_t SpriteView::draw(const Region& dirty) {
   return culled;
 }
 
-SceneView2d::SceneView2d(Backend& backend, const Step& step, SpriteMaker& maker, bool hide_telltales)
+SceneView2d::SceneView2d(Backend& backend, const Step& step, SpriteMaker& maker, bool hide_telltales,
+                         const std::function<bool(const Site&)>& leaves_out)
     : SpriteView(backend, step, backend.model.scenes[backend.model.cameras[step.camera].scene].nodes.size()),
       camera_(model_.cameras[step.camera]),
       nodes_(model_.scenes[camera_.scene].nodes),
@@ -74,6 +75,7 @@ SceneView2d::SceneView2d(Backend& backend, const Step& step, SpriteMaker& maker,
       drawn_(tagged_for(camera_, nodes_)) {
   for (int i = 0; i < count(nodes_); ++i) {
     if (hide_telltales && nodes_[i].telltale) std::fill_n(drawn_.begin() + i, nodes_[i].descendants + 1, false);
+    if (leaves_out && leaves_out(Site::in_scene(camera_.scene, i))) drawn_[i] = false;
     if (std::vector<uint32_t> inputs = bindings_of(nodes_[i], maker); !inputs.empty())
       bound_nodes_.emplace_back(i, std::move(inputs));
   }

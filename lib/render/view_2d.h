@@ -34,7 +34,8 @@ class SpriteView : public View {
 // A camera on a 2D scene. A frame's cost follows the nodes whose bindings changed.
 class SceneView2d : public SpriteView {
  public:
-  SceneView2d(Backend& backend, const Step& step, SpriteMaker& maker, bool hide_telltales);
+  SceneView2d(Backend& backend, const Step& step, SpriteMaker& maker, bool hide_telltales,
+              const std::function<bool(const Site&)>& leaves_out);
 
   void update(const Values& values, std::vector<Rect>& damage) override;
   // Whether the camera draws the node, or one inside it, were nothing clipped.

@@ -96,8 +96,14 @@ void Runtime::stop_renderer() {
 }
 
 void Runtime::render() {
-  const GlTurn turn(*this);
-  if (!renderer_) start_renderer();
+  std::optional<GlTurn> turn;
+  try {
+    turn.emplace(*this);
+    if (!renderer_) start_renderer();
+  } catch (...) {
+    parameters_.revert();
+    throw;
+  }
   try {
     const auto start = std::chrono::steady_clock::now();
     counters_ = renderer_->draw(parameters_.commit()).counters;

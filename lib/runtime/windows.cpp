@@ -54,10 +54,7 @@ const Raster& Windows::pixels(int window) {
     if (shown.front == nullptr) fetch(window);
     return *shown.front;
   }
-  if (!shown.blank) {
-    const Surface& surface = model_.plan.surfaces[window];
-    shown.blank.emplace(surface.size(), 4).fill(Rect::of(surface.size()), quantize({}, surface.format));
-  }
+  if (!shown.blank) shown.blank = blank_window(model_.plan.surfaces[window]);
   return *shown.blank;
 }
 

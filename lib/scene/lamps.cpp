@@ -31,7 +31,9 @@ Condition LampConditions::at_full_strength(uint32_t opacity, double share_of_fad
   return table_.with_results(opacity, known, [&](uint32_t picked) {
     const Interval range = ranges_.of(picked);
     if (range.fixed() || range.high <= 0) return always_if(range.high > 0);
-    return table_.within(picked, std::max<double>(FLT_MIN, std::min(range.high, 1.0) * share_of_fade), DBL_MAX);
+    const double top = std::max<double>(FLT_MIN, std::min(range.high, 1.0) * share_of_fade);
+    return table_.first({{table_.follows_parameter(picked), table_.within(picked, top, DBL_MAX)}},
+                        table_.within(picked, FLT_MIN, DBL_MAX));
   });
 }
 

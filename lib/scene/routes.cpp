@@ -32,6 +32,12 @@ int Routes::source_of(const Reader& reader) const {
   return node_of(reader) != nullptr ? node_of(reader)->target : reader.step->layers[reader.slot];
 }
 
+std::span<const Step* const> Routes::steps_seen_by(const Step* reader, int target) const {
+  const std::vector<const Step*>& steps = steps_into(target);
+  const auto end = std::ranges::lower_bound(steps, reader);
+  return {steps.begin(), end == steps.begin() ? steps.end() : end};
+}
+
 std::set<int> Routes::displays_fed_by(int target) const {
   std::set<int> displays;
   std::set<int> entered{target};

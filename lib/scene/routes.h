@@ -30,6 +30,12 @@ class Routes {
   // Those of all targets in the same colour buffer, in the order of the steps.
   [[nodiscard]] const std::vector<Reader>& readers_of(int target) const { return readers_[holder_of(target)]; }
   [[nodiscard]] const std::vector<const Step*>& steps_into(int target) const { return steps_[holder_of(target)]; }
+  // Those whose pixels the step finds when it reads the target. Before the first of them, it finds the last frame's.
+  [[nodiscard]] std::span<const Step* const> steps_seen_by(const Step* reader, int target) const;
+  // A rectangle of a step into the target's buffer, as that target's own cameras see it.
+  [[nodiscard]] Rect in_view_of(int target, const Step& step, const Rect& rect) const {
+    return model_.plan.surfaces[target].from_buffer(model_.plan.surfaces[step.target].to_buffer(rect));
+  }
   // Through any readers.
   [[nodiscard]] std::set<int> displays_fed_by(int target) const;
   // Nothing if there are too many to list, as their number can double with each target.

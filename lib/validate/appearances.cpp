@@ -1,9 +1,13 @@
 // The walk goes against the flow of pixels: from a display's windows to the layers that they compose and the targets
 // that their nodes sample. It takes each target once, after all that read it, so by then it knows the target's
-// exposure: when and where the target shows, and what lies over it. Within a target it goes from the last step to the
-// first, so that all that is painted over a node is known when the node's turn comes.
+// exposure: when and where the target shows, and what lies over it. A target that is used again within a frame has one
+// exposure for each picture that is read. Within a target the walk goes from the last step to the first, so that all
+// that is painted over a node is known when the node's turn comes.
 #include "validate/appearances.h"
 
+#include <ranges>
+
+#include "prove/display_list.h"
 #include "scene/scene_walk.h"
 #include "validate/node_ink.h"
 
@@ -25,12 +29,19 @@ class Occlusion {
       patches_.erase(std::ranges::min_element(patches_, {}, [](const Patch& one) { return one.area.area(); }));
   }
 
-  // No single rectangle hides all of the area.
+  // Some of the area is not hidden. Of rectangles that hide only a part, a few are taken together.
   Condition spares(Prover& prover, const Rect& area) const {
+    constexpr size_t kMostParts = 16;
     std::vector<Condition> hiding;
+    std::vector<Patch> parts;
     for (const Patch& patch : patches_) {
-      if (patch.area.contains(area)) hiding.push_back(patch.when);
+      if (patch.area.contains(area)) {
+        hiding.push_back(patch.when);
+      } else if (parts.size() < kMostParts && patch.area.touches(area)) {
+        parts.push_back(patch);
+      }
     }
+    if (parts.size() > 1) hiding.push_back(covered(prover, area, parts));
     return prover.negate(prover.any(hiding));
   }
 
@@ -65,17 +76,20 @@ class AppearanceWalk {
         prover_(cx.prover),
         occluders_(occluders),
         visit_(visit),
+        routes_(cx.routes()),
         ink_(cx),
         exposures_(cx.plan.surfaces.size()) {
     for (int target = 0; target < count(cx.plan.surfaces); ++target)
       sharers_[cx.plan.surfaces[target].color_holder].push_back(target);
-    for (const Step& step : cx.plan.steps) steps_[step.target].push_back(&step);
   }
 
   void run(int display) {
     expose_windows(display);
     const std::vector<int> order = sources_first(cx_.plan.windows[display]);
-    for (auto target = order.rbegin(); target != order.rend() && going_; ++target) walk_target(*target);
+    for (const int target : order | std::views::reverse) {
+      for (auto& [steps, exposure] : std::exchange(exposures_[target], {}))
+        walk_target(target, steps, std::move(exposure));
+    }
   }
 
  private:
@@ -117,7 +131,8 @@ class AppearanceWalk {
       const Surface& surface = cx_.plan.surfaces[windows[i]];
       const Target& window = cx_.target(windows[i]);
       if (!surface.box.touches(screen)) continue;
-      exposures_[windows[i]] = {window.enabled, Occlusion::seen_by(surface, screen), above.within(surface)};
+      exposures_[windows[i]][routes_.steps_into(windows[i]).size()] = {
+          window.enabled, Occlusion::seen_by(surface, screen), above.within(surface)};
       if (i == 0) break;
       const Rect whole = Rect::of(surface.view());
       const std::vector<Patch> unblended{{whole}};
@@ -131,40 +146,40 @@ class AppearanceWalk {
   }
 
   // Targets that share a colour buffer show together. One that shows in several ways counts as showing whole.
-  void expose(int target, const Exposure& exposure) {
+  void expose(int target, const Step& reader, const Exposure& exposure) {
     if (exposure.when == kNever) return;
     for (const int sharer : sharers_of(target)) {
-      Exposure& known = exposures_[sharer];
+      Exposure& known = exposures_[sharer][routes_.steps_seen_by(&reader, target).size()];
       known = sharer == target && known.when == kNever
                   ? exposure
                   : Exposure{prover_.any({known.when, exposure.when}), Rect::of(cx_.plan.surfaces[sharer].view())};
     }
   }
 
-  void walk_target(int index) {
-    Exposure exposure = exposures_[index];
-    if (exposure.when == kNever) return;
+  void walk_target(int index, size_t steps_seen, Exposure exposure) {
+    if (exposure.when == kNever || !going_) return;
     const Target& target = cx_.target(index);
     if (target.produced_externally) {
       show({Site::target(index),
             prover_.all({exposure.when, target.enabled, exposure.above.spares(prover_, exposure.area)})});
     }
-    const std::vector<const Step*>& steps = steps_[index];
+    const auto steps = std::span(routes_.steps_into(index)).first(steps_seen);
     for (auto next = steps.rbegin(); next != steps.rend() && going_; ++next) {
       const Step& step = **next;
-      // An offscreen target may be sampled between two of its cameras.
-      if (target.type == TargetType::offscreen) exposure.above = {};
-      // The target's own clear runs before all else, wherever it stands among the steps.
-      if (step.clears_color && step.camera >= 0) exposure.above.add(prover_, {step.area, step.condition});
-      if (!step.draws()) continue;
+      if (wipes(cx_.solution, step)) {
+        exposure.above.add(prover_, {routes_.in_view_of(index, step, step.area), step.condition});
+        if (exposure.above.spares(prover_, exposure.area) == kNever) return;
+      }
+      if (!step.draws() || step.target != index) continue;
       const std::vector<Footprint>& footprints = cx_.footprints().of_camera(step.camera);
-      for (auto one = footprints.rbegin(); one != footprints.rend() && going_; ++one) add_footprint(*one, exposure);
+      for (auto one = footprints.rbegin(); one != footprints.rend() && going_; ++one)
+        add_footprint(step, *one, exposure);
     }
   }
 
-  void add_footprint(const Footprint& footprint, Exposure& exposure) {
+  void add_footprint(const Step& step, const Footprint& footprint, Exposure& exposure) {
     const bool is_layer = footprint.site.node < 0;
-    const bool has_content = is_layer ? add_layer(footprint, exposure) : add_node(footprint, exposure);
+    const bool has_content = is_layer ? add_layer(step, footprint, exposure) : add_node(step, footprint, exposure);
     // Depth, not order, says what a mesh hides.
     if (cx_.solution.is_3d(cx_.solution.cameras[footprint.camera]) ||
         (has_content && occluders_ == Occluders::surfaces))
@@ -173,16 +188,16 @@ class AppearanceWalk {
   }
 
   // Each gives whether it draws anything of its own.
-  bool add_layer(const Footprint& footprint, const Exposure& owner) {
+  bool add_layer(const Step& step, const Footprint& footprint, const Exposure& owner) {
     const Surface& layer = cx_.plan.surfaces[footprint.site.index];
     if (const Rect area = footprint.reach & owner.area; !area.empty()) {
-      expose(footprint.site.index,
+      expose(footprint.site.index, step,
              {prover_.all({owner.when, footprint.shown}), Occlusion::seen_by(layer, area), owner.above.within(layer)});
     }
     return false;
   }
 
-  bool add_node(const Footprint& footprint, const Exposure& exposure) {
+  bool add_node(const Step& step, const Footprint& footprint, const Exposure& exposure) {
     const Scene& scene = cx_.solution.scenes[footprint.site.index];
     const int index = footprint.site.node;
     const bool relays = scene.type != SceneType::_3d && scene.nodes[index].target >= 0 && scene.nodes[index].shader < 0;
@@ -190,7 +205,7 @@ class AppearanceWalk {
                                         exposure.above.spares(prover_, ink_.reach(footprint) & exposure.area)});
     for (const int source :
          with_nodes(scene, [&](const auto& nodes) { return targets_sampled_by(cx_.solution, nodes[index]); }))
-      expose(source, {when, Rect::of(cx_.plan.surfaces[source].view())});
+      expose(source, step, {when, Rect::of(cx_.plan.surfaces[source].view())});
     show({footprint.site, when, relays});
     return !relays;
   }
@@ -203,11 +218,12 @@ class AppearanceWalk {
   Prover& prover_;
   Occluders occluders_;
   const std::function<bool(const Appearance&)>& visit_;
+  const Routes& routes_;
   NodeInk ink_;
-  std::vector<Exposure> exposures_;
+  // By target, and by the number of steps into its buffer that have run when it is read.
+  std::vector<std::map<size_t, Exposure>> exposures_;
   // By the target that holds their colour buffer.
   std::map<int, std::vector<int>> sharers_;
-  std::map<int, std::vector<const Step*>> steps_;
   bool going_ = true;
 };
 

@@ -184,10 +184,14 @@ TextVariants& Context::texts() {
   return *texts_;
 }
 
+const Routes& Context::routes() {
+  if (!routes_) routes_ = std::make_unique<Routes>(solution);
+  return *routes_;
+}
+
 const DisplayList& Context::display_list() {
   if (display_list_) return *display_list_;
-  routes_ = std::make_unique<Routes>(solution);
-  display_list_ = std::make_unique<DisplayList>(solution, *routes_,
+  display_list_ = std::make_unique<DisplayList>(solution, routes(),
                                                 [this](const Node& text) { return open_text_bounds(*this, text); });
   return *display_list_;
 }

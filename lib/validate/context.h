@@ -94,6 +94,7 @@ class Context {
   Footprints& footprints();
   TextVariants& texts();
   RuleInputs& inputs();
+  const Routes& routes();
   const DisplayList& display_list();
 
   const Solution& solution;

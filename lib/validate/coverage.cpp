@@ -26,7 +26,9 @@ std::vector<UsedImage> images_of(Context& cx, const Site& site) {
       images.push_back({image, cx.prover.picks(node.image, image)});
     add_uniforms(node);
   } else if (const int material = scene.nodes_3d[site.node].material; material >= 0) {
-    if (solution.materials[material].image >= 0) images.push_back({solution.materials[material].image});
+    for (const int image : {solution.materials[material].image, solution.materials[material].environment}) {
+      if (image >= 0) images.push_back({image});
+    }
     add_uniforms(solution.materials[material]);
   }
   if (scene.environment >= 0) images.push_back({scene.environment});

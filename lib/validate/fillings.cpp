@@ -37,9 +37,7 @@ bool precedes_space(const TextTemplate& text, size_t placeholder) {
   return after.starts_with(' ') || (placeholder + 1 == text.placeholders.size() && after.empty());
 }
 
-}  // namespace
-
-ValueSet values_to_check(Context& context, int index, Context::Waivers waivers) {
+ValueSet find_values_to_check(Context& context, int index, Context::Waivers waivers) {
   const Solution& solution = context.solution;
   const Parameter& parameter = solution.parameters[index];
   std::set<Interval> values;
@@ -64,6 +62,15 @@ ValueSet values_to_check(Context& context, int index, Context::Waivers waivers) 
     if (!range || value < range->low || value > range->high) add(value);
   }
   return {values.begin(), values.end()};
+}
+
+}  // namespace
+
+const ValueSet& values_to_check(Context& context, int index, Context::Waivers waivers) {
+  const Rule* rule = waivers == Context::Waivers::honoured ? &context.running_rule() : nullptr;
+  const auto [entry, added] = context.texts().checked_values.try_emplace({rule, index});
+  if (added) entry->second = find_values_to_check(context, index, waivers);
+  return entry->second;
 }
 
 Fillings::Fillings(Context& context, const Node& node, const TextVariant& variant, Context::Waivers waivers)

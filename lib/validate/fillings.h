@@ -13,7 +13,7 @@ using ValueSet = std::vector<Interval>;
 using RangeOf = std::function<Interval(uint32_t binding)>;
 
 // A text, a colour and a number without bounds have only their default and their values in scenarios.
-ValueSet values_to_check(Context& context, int index, Context::Waivers waivers);
+const ValueSet& values_to_check(Context& context, int index, Context::Waivers waivers);
 
 // A text with a value in each placeholder.
 struct Filling {

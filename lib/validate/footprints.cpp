@@ -3,6 +3,7 @@
 #include <cfloat>
 
 #include "base/region.h"
+#include "prove/display_list.h"
 #include "scene/scene_walk.h"
 #include "validate/mesh_cover.h"
 
@@ -39,7 +40,7 @@ Footprint Footprints::of_node(int camera, int index) {
   const int scene = solution_.cameras[camera].scene;
   const std::vector<Node>& nodes = solution_.scenes[scene].nodes;
   const CameraPlan& placed = context_.plan.cameras[camera];
-  const Bounds own_bounds = bounds.of(nodes[index]);
+  const Bounds own_bounds = bounds.of(nodes[index], camera);
   const Condition unfaded = opacities_within(scene, index, kFullOpacity);
   Footprint footprint{
       .site = Site::in_scene(scene, index),
@@ -109,25 +110,25 @@ Footprint Footprints::of_node_3d(int camera, int index) {
   } else {
     footprint.translucent = always_if(std::ranges::any_of(context_.content.model_of(node)->mesh.materials, is_blended));
   }
-  const Condition solid = prover_.all({footprint.shown, opaque_material(node.material)});
+  const Condition solid = prover_.all({footprint.shown, opaque_material(node.material, camera)});
   if (solid == kNever) return footprint;
   for (const Rect& rect : filled_by_mesh(context_, camera, index)) footprint.solid.push_back({rect, solid});
   return footprint;
 }
 
-Condition Footprints::opaque_material(int index) {
+Condition Footprints::opaque_material(int index, int camera) {
   if (index < 0) return kAlways;
   const Material& material = solution_.materials[index];
   if (material.shader >= 0 || (material.image >= 0 && !context_.content.images[material.image]->opaque)) return kNever;
-  return prover_.all(
-      {bounds.alpha_within(material.color, kOpaqueAlpha), material.target >= 0 ? opaque(material.target) : kAlways});
+  return prover_.all({bounds.alpha_within(material.color, kOpaqueAlpha),
+                      material.target >= 0 ? opaque(material.target, camera) : kAlways});
 }
 
 Footprint Footprints::of_layer(int camera, int layer) {
   const Target& target = context_.target(layer);
   const CameraPlan& placed = context_.plan.cameras[camera];
   const Condition unfaded = prover_.within(target.constant_alpha, kFullOpacity);
-  const Condition filled = target.blend_mode == BlendMode::off ? kAlways : opaque(layer);
+  const Condition filled = target.blend_mode == BlendMode::off ? kAlways : opaque(layer, camera);
   Footprint footprint{
       .site = Site::target(layer),
       .camera = camera,
@@ -159,8 +160,12 @@ const std::vector<Footprint>& Footprints::of_camera(int camera) {
   return entry->second = std::move(found);
 }
 
-const std::vector<Patch>& Footprints::opaque_patches(int target) {
-  const auto [entry, added] = opaque_patches_.try_emplace(target);
+const std::vector<Patch>& Footprints::opaque_patches(int target, int reader) {
+  const Routes& routes = context_.routes();
+  const std::vector<Reader>& readers = routes.readers_of(target);
+  const auto read = std::ranges::find(readers, reader, [](const Reader& one) { return one.step->camera; });
+  const auto steps = routes.steps_seen_by(read != readers.end() ? read->step : nullptr, target);
+  const auto [entry, added] = opaque_patches_.try_emplace({target, steps.size()});
   if (!added) return entry->second;
   const Rect whole = Rect::of(context_.plan.surfaces[target].view());
   const int stand_in = context_.target(target).external;
@@ -169,28 +174,30 @@ const std::vector<Patch>& Footprints::opaque_patches(int target) {
     return entry->second = {{whole}};
   }
   std::vector<Patch> patches;
-  for (const Step& step : context_.plan.steps) {
-    if (step.target != target || step.kind == StepKind::swap) continue;
-    if (step.kind != StepKind::clear) {
-      for (const Footprint& footprint : of_camera(step.camera)) patches.append_range(footprint.solid);
-    } else if (step.clears_color) {
-      const Condition opaque_color = bounds.alpha_within(step.color, kOpaqueAlpha);
-      // The target's own clear runs before all else, wherever it stands among the steps.
-      const Condition punches = step.camera < 0 ? kNever : prover_.all({step.condition, prover_.negate(opaque_color)});
+  for (const Step* step : steps) {
+    if (step->draws()) {
+      for (const Footprint& footprint : of_camera(step->camera)) {
+        for (const Patch& patch : footprint.solid)
+          patches.push_back({routes.in_view_of(target, *step, patch.area), patch.when});
+      }
+    } else if (step->clears_color) {
+      const Rect area = routes.in_view_of(target, *step, step->area);
+      const Condition opaque_color = bounds.alpha_within(step->color, kOpaqueAlpha);
+      const Condition punches =
+          wipes(solution_, *step) ? prover_.all({step->condition, prover_.negate(opaque_color)}) : kNever;
       for (size_t i = 0, before = patches.size(); punches != kNever && i < before; ++i) {
-        if (!patches[i].area.touches(step.area)) continue;
-        for (const Rect& rest : (Region(patches[i].area) - step.area).rects())
-          patches.push_back({rest, patches[i].when});
+        if (!patches[i].area.touches(area)) continue;
+        for (const Rect& rest : (Region(patches[i].area) - area).rects()) patches.push_back({rest, patches[i].when});
         patches[i].when = prover_.all({patches[i].when, prover_.negate(punches)});
       }
-      patches.push_back({step.area, prover_.all({step.condition, opaque_color})});
+      patches.push_back({area, prover_.all({step->condition, opaque_color})});
     }
   }
   return entry->second = std::move(patches);
 }
 
-Condition Footprints::opaque(int target) {
-  return covered(prover_, Rect::of(context_.plan.surfaces[target].view()), opaque_patches(target));
+Condition Footprints::opaque(int target, int reader) {
+  return covered(prover_, Rect::of(context_.plan.surfaces[target].view()), opaque_patches(target, reader));
 }
 
 }  // namespace hmic

@@ -29,10 +29,10 @@ class Footprints {
 
   // In drawing order.
   const std::vector<Footprint>& of_camera(int camera);
-  // Where the target is opaque once all its cameras have run.
-  const std::vector<Patch>& opaque_patches(int target);
-  // Every pixel of the target has an alpha of 1.
-  Condition opaque(int target);
+  // Where the target is opaque when the camera `reader` reads it, or without one, once all its cameras have run.
+  const std::vector<Patch>& opaque_patches(int target, int reader = -1);
+  // Every pixel of the target has an alpha of 1 then.
+  Condition opaque(int target, int reader = -1);
   // The states in which the node is visible, and not wholly faded.
   Condition shown(int scene, int index);
   // Where the camera draws, as its step has it.
@@ -46,14 +46,15 @@ class Footprints {
   std::vector<Rect> filled_by(int camera, int index, const std::vector<Extent>& boxes, const Ranges& ranges);
   void add_cover_by_value(Footprint& footprint, Condition solid);
   Footprint of_node_3d(int camera, int index);
-  Condition opaque_material(int index);
+  Condition opaque_material(int index, int camera);
   Footprint of_layer(int camera, int layer);
 
   Context& context_;
   const Solution& solution_;
   Prover& prover_;
   std::map<int, std::vector<Footprint>> footprints_;
-  std::map<int, std::vector<Patch>> opaque_patches_;
+  // By target, and by the number of its steps that have run.
+  std::map<std::pair<int, size_t>, std::vector<Patch>> opaque_patches_;
 };
 
 }  // namespace hmic

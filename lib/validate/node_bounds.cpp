@@ -55,10 +55,10 @@ Condition NodeBounds::binding_alpha_within(uint32_t binding, Interval alphas) {
   return result;
 }
 
-void NodeBounds::add_texture(const Node& node, Bounds& bounds) {
+void NodeBounds::add_texture(const Node& node, int camera, Bounds& bounds) {
   std::vector<Condition> opaque;
   std::vector<Condition> translucent{bounds.translucent};
-  if (node.target >= 0) opaque.push_back(context_.footprints().opaque(node.target));
+  if (node.target >= 0) opaque.push_back(context_.footprints().opaque(node.target, camera));
   for (const int image : prover_.ranges().of(node.image, solution_.images.size())) {
     const Picture& picture = *solution_.content.images[image];
     const Condition chosen = node.image.binding() == 0 ? kAlways : prover_.equals(node.image.binding(), image);
@@ -71,7 +71,7 @@ void NodeBounds::add_texture(const Node& node, Bounds& bounds) {
   bounds.translucent = prover_.any(translucent);
 }
 
-Bounds NodeBounds::of(const Node& node) {
+Bounds NodeBounds::of(const Node& node, int camera) {
   const NodeKind& kind = kind_of(node);
   Bounds bounds{kind.shape(node, solution_, prover_.ranges(),
                            [this](const Node& text) { return text_ink_bounds(context_, text); })};
@@ -85,7 +85,7 @@ Bounds NodeBounds::of(const Node& node) {
   if (node.gradient) translucent.push_back(prover_.negate(prover_.all({opaque[0], opaque[1]})));
   bounds.opaque = bounds.inner.empty() ? kNever : prover_.all(opaque);
   bounds.translucent = prover_.any(translucent);
-  add_texture(node, bounds);
+  add_texture(node, camera, bounds);
   return bounds;
 }
 

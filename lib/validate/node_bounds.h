@@ -15,13 +15,13 @@ class NodeBounds {
  public:
   explicit NodeBounds(Context& context);
 
-  // Not for a group.
-  Bounds of(const Node& node);
+  // As the camera draws it. Not for a group.
+  Bounds of(const Node& node, int camera);
   // The colour's alpha lies in the interval. A colour that the application sets is judged on its known values.
   Condition alpha_within(const Color& color, Interval alphas);
 
  private:
-  void add_texture(const Node& node, Bounds& bounds);
+  void add_texture(const Node& node, int camera, Bounds& bounds);
   Condition binding_alpha_within(uint32_t binding, Interval alphas);
 
   Context& context_;

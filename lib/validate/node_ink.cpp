@@ -1,6 +1,7 @@
 #include "validate/node_ink.h"
 
 #include "model/text_template.h"
+#include "validate/text_variants.h"
 
 namespace hmic {
 namespace {
@@ -69,18 +70,11 @@ Condition NodeInk::has_pixels(const Node& image) {
 
 Condition NodeInk::has_letters(const Node& text) {
   if (!is_set(text.string_id)) return has_letters(text.text);
-  const Solution& solution = cx_.solution;
   std::vector<Condition> empty;
-  for (const int string : possible_indices(solution.bindings, text.string_id, solution.strings.size())) {
-    for (int language = 0; language < count(solution.languages); ++language) {
-      // A missing translation is another rule's finding.
-      const schema::EntryT* words = solution.translations[language]->of(string);
-      const Condition letters = words != nullptr ? has_letters(words->text) : kAlways;
-      if (letters == kAlways) continue;
-      empty.push_back(
-          prover_.all({prover_.negate(letters), prover_.picks(text.string_id, string),
-                       prover_.equals(solution.parameters[solution.language_parameter()].value, language)}));
-    }
+  for (const TextVariant& variant : cx_.texts().of(text)) {
+    // A missing translation is another rule's finding.
+    const Condition letters = variant.text != nullptr ? has_letters(*variant.text) : kAlways;
+    if (letters != kAlways) empty.push_back(prover_.all({prover_.negate(letters), cx_.texts().when(text, variant)}));
   }
   return prover_.negate(prover_.any(empty));
 }

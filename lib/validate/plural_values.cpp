@@ -52,4 +52,20 @@ std::optional<Interval> PluralValues::hull(Interval range) const {
   return *least | first(range, -1).value_or(*least);
 }
 
+std::vector<Interval> PluralValues::runs(Interval range) const {
+  std::vector<Interval> found;
+  for (int i = 0; range.low <= range.high; ++i) {
+    const std::optional<Interval> next = i < kNearby ? first(range) : hull(range);
+    if (!next) break;
+    if (!found.empty() && next->low <= range.low) {
+      found.back().high = next->high;
+    } else {
+      found.push_back(*next);
+    }
+    if (i == kNearby) break;
+    range.low = whole_ ? std::floor(next->high) + 1 : std::nextafter(next->high, kInfinity);
+  }
+  return found;
+}
+
 }  // namespace hmic

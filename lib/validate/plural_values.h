@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "model/plural.h"
 #include "model/ranges.h"
@@ -20,6 +21,8 @@ class PluralValues {
   [[nodiscard]] std::optional<Interval> first(Interval range, int direction = 1) const;
   // From the least to the greatest of them in `range`.
   [[nodiscard]] std::optional<Interval> hull(Interval range) const;
+  // The stretches of them in `range`, rising. After the first hundred or so numbers, one stretch holds all the rest.
+  [[nodiscard]] std::vector<Interval> runs(Interval range) const;
 
   const PluralForm form;
   const Placeholder placeholder;

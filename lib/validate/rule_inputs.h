@@ -49,6 +49,7 @@ struct SharedChecks {
   Memo<std::vector<std::vector<bool>>, Digest> far_from_lamps;
   Memo<Extent, Digest> text_bounds;
   Memo<std::shared_ptr<struct Measures>, Digest> measures;
+  Memo<std::shared_ptr<Memo<struct GlyphInk, uint32_t>>, Digest> glyph_inks;
 };
 
 }  // namespace hmic

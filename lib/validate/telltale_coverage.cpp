@@ -15,7 +15,7 @@ void check_telltale_coverage(Context& cx, std::span<const Case> cases) {
   cx.run(*find_rule("telltale-untested"));
   const std::vector<Site> lamps = lamps_of(cx.solution);
   if (lamps.empty()) return;
-  const Routes routes(cx.solution);
+  const Routes& routes = cx.routes();
   LampConditions conditions(cx.solution, routes, cx.prover.table());
   std::vector<Unseen> unseen;
   for (const Site& lamp : lamps) {

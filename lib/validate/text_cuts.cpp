@@ -65,6 +65,14 @@ class CutSearch {
   }
 
  private:
+  // In one layout, as a mirror image adds no place to scroll to.
+  size_t places(uint32_t binding) {
+    const Solution& solution = search_.context.solution;
+    if (!solution.source.mirrored_positions.contains(binding)) return search_.glides.places(binding);
+    const std::vector<uint32_t>& operands = solution.bindings[binding].operands;
+    return std::max(search_.glides.places(operands[1]), search_.glides.places(operands[2]));
+  }
+
   // The states in which a binding scrolls the text against the side.
   Condition scrolls(const Way& way) {
     // A list may scroll in steps. Two places are more likely two layouts.
@@ -78,9 +86,8 @@ class CutSearch {
     bool down = !across;
     for (size_t leg = leg_; leg-- > 0;) {
       const auto add = [&](uint32_t binding) {
-        any.push_back(leg > 0 && binding != 0 && glides.places(binding) >= kPlacesOfAList
-                          ? kAlways
-                          : glides.follows_number(binding));
+        any.push_back(leg > 0 && binding != 0 && places(binding) >= kPlacesOfAList ? kAlways
+                                                                                   : glides.follows_number(binding));
       };
       for (const Move& move : way[leg].moves) {
         const bool is_zoom = move.kind == Move::Kind::scale && way[leg].node == nullptr;
@@ -128,12 +135,15 @@ class CutSearch {
       const Way other_way = way_of(list_, *view, cell.ranges);
       Varying inputs = other.switching;
       if (other.opacity.low <= 0) inputs.add(other.painting);
+      const std::vector<Condition> losses = list_.losses_of(*view);
+      if (std::ranges::any_of(losses, [&](Condition loss) { return cell.ranges.of(loss).low != 0; })) continue;
+      for (const Condition loss : losses) inputs.add(cell, loss);
       if (!is_clear_of_all(ink, other_way, cell.ranges)) {
         inputs.add(moving(ink, other_way, cell, kLeastMove));
       } else if (!inputs) {
         return std::nullopt;
       }
-      if (opacity_along(other_way, cell.values) > 0 &&
+      if (opacity_along(other_way, cell.values) > 0 && arrives(*view, cell.values) &&
           is_clear_of_all(ink, way_of(list_, *view, cell.values), cell.ranges))
         witness.add(inputs);
       others.add(inputs);
@@ -184,6 +194,10 @@ class CutSearch {
     return greatest_coverage(search_.ink_of(view, beyond, values)) >= kLeastCoverage;
   }
 
+  [[nodiscard]] bool arrives(const DisplayItem& view, const Values& values) const {
+    return std::ranges::none_of(list_.losses_of(view), [&](Condition loss) { return values.holds(loss); });
+  }
+
   bool shows(const DisplayItem& view, const Values& values) {
     // A text that is parked outside may keep a trace of a letter inside.
     constexpr int kLeastCoverage = 64;
@@ -204,7 +218,7 @@ class CutSearch {
   bool has_fault(const Values& values) {
     return passes(text_, leg_, side_, values) && shows(text_, values) &&
            std::ranges::none_of(views_, [&](const DisplayItem* view) {
-             return view != &text_ && shows(*view, values) && is_whole(*view, values);
+             return view != &text_ && arrives(*view, values) && shows(*view, values) && is_whole(*view, values);
            });
   }
 

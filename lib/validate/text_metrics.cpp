@@ -1,5 +1,7 @@
 #include "validate/text_metrics.h"
 
+#include <fmt/core.h>
+
 #include <cfloat>
 #include <cmath>
 
@@ -18,6 +20,11 @@ Measures& measures_of(const FontChain& fonts, const Language* language, const Pr
   return *project.shared->measures.get(key.digest(), [&] {
     auto made = std::make_shared<Measures>();
     made->lines = project.recent.get(key.digest(), [] { return std::make_shared<Measures::Lines>(); });
+    for (const Typeface* face : fonts) {
+      const Digest name = Digester().add("inks", face->digest()).digest();
+      made->inks.push_back(project.shared->glyph_inks.get(
+          name, [&] { return project.recent.get(name, [] { return std::make_shared<GlyphInks>(); }); }));
+    }
     return made;
   });
 }
@@ -32,6 +39,25 @@ void widen(Extent& ink, const Extent& more) {
          std::max(ink.bottom, more.bottom)};
 }
 
+// The box that a font states for a glyph may be stale, so the outline itself is asked.
+GlyphInk measure_ink(const Glyph& glyph) {
+  constexpr double kPixelsPerEm = 128;
+  GlyphInk ink{kNoInk};
+  for (const Polygon& contour : glyph.face->outline(glyph.id, kPixelsPerEm)) {
+    for (const Point p : contour) widen(ink.box, {p.x, p.y, p.x, p.y});
+  }
+  if (!ink.box.empty()) ink.overhang = std::max(-ink.box.left, ink.box.right - glyph.face->advance(glyph.id));
+  return ink;
+}
+
+// Whole numbers, so that digits of one width tie exactly.
+int in_units(double ems) {
+  return static_cast<int>(std::lround(std::clamp(ems, -1e4, 1e4) * TextMetrics::kUnitsPerEm));
+}
+
+// Fonts do not kern it.
+constexpr std::string_view kThinSpace = "\u2009";
+
 // The two ways to a text's ink add up in another order, and must give the same.
 Extent rounded(const Extent& ink) {
   const auto round = [](double side) { return std::round(side * 0x1p20) * 0x1p-20; };
@@ -41,7 +67,10 @@ Extent rounded(const Extent& ink) {
 }  // namespace
 
 TextMetrics::TextMetrics(FontChain fonts, const Language* language, const ProjectFacts& project)
-    : fonts_(std::move(fonts)), language_(language), measures_(measures_of(fonts_, language, project)) {}
+    : fonts_(std::move(fonts)),
+      language_(language),
+      measures_(measures_of(fonts_, language, project)),
+      known_inks_(fonts_.size()) {}
 
 std::string_view TextMetrics::language_name() const {
   return language_ != nullptr ? std::string_view(language_->name) : "";
@@ -55,17 +84,13 @@ double TextMetrics::width_of(const std::string& text) {
   return measures_.lines->widths.get(text, [&] { return shape(text).width; });
 }
 
-const TextMetrics::GlyphInk& TextMetrics::ink_of(const Glyph& glyph) {
-  const auto [entry, added] = glyph_ink_[glyph.face].try_emplace(glyph.id, kNoInk);
-  GlyphInk& ink = entry->second;
-  if (!added) return ink;
-  // The box that a font states for a glyph may be stale, so the outline itself is asked.
-  constexpr double kPixelsPerEm = 128;
-  for (const Polygon& contour : glyph.face->outline(glyph.id, kPixelsPerEm)) {
-    for (const Point p : contour) widen(ink.box, {p.x, p.y, p.x, p.y});
-  }
-  if (!ink.box.empty()) ink.overhang = std::max(-ink.box.left, ink.box.right - glyph.face->advance(glyph.id));
-  return ink;
+const GlyphInk& TextMetrics::ink_of(const Glyph& glyph) {
+  const int font = index_of(fonts_, glyph.face);
+  std::vector<const GlyphInk*>& known = known_inks_[font];
+  if (glyph.id >= known.size()) known.resize(glyph.id + 1);
+  if (known[glyph.id] == nullptr)
+    known[glyph.id] = &measures_.inks[font]->get(glyph.id, [&] { return measure_ink(glyph); });
+  return *known[glyph.id];
 }
 
 std::optional<TextMeasure> TextMetrics::measure_from_line(const std::string& text, TextStyle style, TextBox box) {
@@ -118,36 +143,57 @@ bool TextMetrics::is_breakable(const std::string& text) const {
   return std::count(breaks.begin(), breaks.end() - 1, true) > 0;
 }
 
-// Whole numbers, so that digits of one width tie exactly.
 int TextMetrics::added_width(const std::string& start, const std::string& more) {
-  return static_cast<int>(std::lround(std::clamp(width_of(start + more) - width_of(start), -1e4, 1e4) * kUnitsPerEm));
+  return in_units(width_of(start + more) - width_of(start));
 }
 
-// One letter stands for its script, so that widths are shared. Fonts do not kern a thin space.
+// One letter stands for its script, so that widths are shared.
 const std::string& TextMetrics::lead_of(char32_t letter) {
   const auto [entry, added] = leads_.try_emplace(script_of(letter));
-  if (added && letter != 0) entry->second = to_utf8({&letter, 1}) + "\u2009";
+  if (added && letter != 0) entry->second = to_utf8({&letter, 1}).append(kThinSpace);
   return entry->second;
+}
+
+// What a second digit, with `between` before it, adds to each first one. All are shaped as one line, since most of the
+// time for a short text goes to setting the shaper up.
+std::array<DigitWidths::Row, 10> TextMetrics::pair_widths(const std::string& lead, const std::string& between) const {
+  std::string line = lead;
+  for (int first = 0; first < 10; ++first) {
+    line += fmt::format("{}{}", first, kThinSpace);
+    for (int next = 0; next < 10; ++next) line += fmt::format("{}{}{}{}", first, between, next, kThinSpace);
+  }
+  const std::vector<double> advances = shape(line).advances;
+  size_t at = count_characters(lead);
+  const auto take = [&](size_t characters) {
+    double width = 0;
+    for (const double advance : std::span(advances).subspan(at, characters)) width += std::max(0.0, advance);
+    at += characters + 1;
+    return width;
+  };
+  std::array<DigitWidths::Row, 10> widths{};
+  for (DigitWidths::Row& row : widths) {
+    const double alone = take(1);
+    for (int& width : row) width = in_units(take(2 + count_characters(between)) - alone);
+  }
+  return widths;
 }
 
 const DigitWidths& TextMetrics::digit_widths(const Placeholder& placeholder, char32_t letter) {
   const bool decimals = placeholder.decimals != 0;
-  const auto [entry, added] = digits_by_script_.try_emplace({script_of(letter), placeholder.local, decimals});
   const schema::NumberStyleT style = number_style(placeholder, language_);
-  DigitWidths& widths = entry->second;
   const std::string& lead = lead_of(letter);
-  for (int digit = 0; added && digit < 10; ++digit) {
-    const std::string first = std::to_string(digit);
-    widths.first[0][digit] = added_width(lead, first);
-    widths.first[1][digit] = added_width(lead, style.minus + first);
-    for (int next = 0; next < 10; ++next) {
-      widths.next[0][digit][next] = added_width(lead + first, std::to_string(next));
-      if (decimals) widths.next[1][digit][next] = added_width(lead + first, style.decimal + std::to_string(next));
-      if (placeholder.local)
-        widths.next[2][digit][next] = added_width(lead + first, style.group + std::to_string(next));
+  key_.clear().add(lead, decimals, placeholder.local, style.minus, style.decimal, style.group);
+  return measures_.lines->digits.get(key_.digest(), [&] {
+    DigitWidths widths;
+    for (int digit = 0; digit < 10; ++digit) {
+      widths.first[0][digit] = added_width(lead, std::to_string(digit));
+      widths.first[1][digit] = added_width(lead, style.minus + std::to_string(digit));
     }
-  }
-  return widths;
+    widths.next[0] = pair_widths(lead, "");
+    if (decimals) widths.next[1] = pair_widths(lead, style.decimal);
+    if (placeholder.local) widths.next[2] = pair_widths(lead, style.group);
+    return widths;
+  });
 }
 
 DigitWidths TextMetrics::digit_widths(const Placeholder& placeholder, char32_t letter, const std::string& before,

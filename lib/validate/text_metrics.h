@@ -2,7 +2,6 @@
 
 #include <map>
 #include <memory>
-#include <unordered_map>
 
 #include "base/checksum.h"
 #include "scene/text_layout.h"
@@ -30,6 +29,14 @@ struct LineMeasure {
   std::u32string missing;
 };
 
+// In ems from the glyph's origin.
+struct GlyphInk {
+  Extent box;
+  double overhang = 0;
+};
+// Those of one typeface, in any language.
+using GlyphInks = Memo<GlyphInk, uint32_t>;
+
 // Those of one chain of fonts in one language.
 struct Measures {
   // They depend on no node, so the next reading of the solution can use them too.
@@ -37,10 +44,13 @@ struct Measures {
     Memo<LineMeasure, Digest> measures;
     // In ems.
     Memo<double> widths;
+    Memo<DigitWidths, Digest> digits;
   };
 
   Memo<TextMeasure, Digest> texts;
   std::shared_ptr<Lines> lines;
+  // For each font of the chain.
+  std::vector<std::shared_ptr<GlyphInks>> inks;
 };
 
 // Measures text in one font and one language. The variants of a solution share the results.
@@ -67,12 +77,6 @@ class TextMetrics {
   [[nodiscard]] const Language* language() const { return language_; }
 
  private:
-  // In ems from the glyph's origin.
-  struct GlyphInk {
-    Extent box;
-    double overhang = 0;
-  };
-
   const GlyphInk& ink_of(const Glyph& glyph);
   std::optional<TextMeasure> measure_from_line(const std::string& text, TextStyle style, TextBox box);
   [[nodiscard]] std::string_view language_name() const;
@@ -80,13 +84,14 @@ class TextMetrics {
   const std::string& lead_of(char32_t letter);
   double width_of(const std::string& text);
   int added_width(const std::string& start, const std::string& more);
+  [[nodiscard]] std::array<DigitWidths::Row, 10> pair_widths(const std::string& lead, const std::string& between) const;
 
   FontChain fonts_;
   const Language* language_;
   Measures& measures_;
   Digester key_;
-  std::map<const Typeface*, std::unordered_map<uint32_t, GlyphInk>> glyph_ink_;
-  std::map<std::tuple<uint32_t, bool, bool>, DigitWidths> digits_by_script_;
+  // By font and glyph; null until it is asked for. It saves a lock for each glyph.
+  std::vector<std::vector<const GlyphInk*>> known_inks_;
   std::map<uint32_t, std::string> leads_;
 };
 

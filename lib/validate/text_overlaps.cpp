@@ -25,6 +25,15 @@ Rect pixels_of(const Extent& box, double inset = 0) {
                      : outer_pixels(std::array<Point, 2>{{{inner.left, inner.top}, {inner.right, inner.bottom}}});
 }
 
+// Any words that both show have the same lines, in the same places.
+bool break_alike(const Node& a, const Node& b) {
+  const auto box = [](const Node& node) {
+    return std::tuple(node.width.value(), node.width.binding(), node.height.value(), node.height.binding(), node.align,
+                      node.valign, node.wrap, node.elide, node.wrap ? node.font : 0, node.wrap ? node.size : 0);
+  };
+  return box(a) == box(b);
+}
+
 class MeetingSearch {
  public:
   MeetingSearch(TextSearch& search, const Panels& panels, const DisplayItem& lower, const DisplayItem& upper)
@@ -70,7 +79,12 @@ class MeetingSearch {
       varying.add(moves_by(1, left_out, pixels));
       return varying;
     };
-    if (is_shadow(cell.values)) return both_move_by(common, 1);
+    if (is_shadow(cell.values)) {
+      Varying apart = both_move_by(common, 1);
+      if (!break_alike(*list_.node_of(*texts_[0]), *list_.node_of(*texts_[1])))
+        apart.add(search_.contents_of({texts_[0], texts_[1]}, cell));
+      return apart;
+    }
 
     // The real ink of one that cannot change may be clear of the other, though their bounds touch.
     std::vector<size_t> fixed;

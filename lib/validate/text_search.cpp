@@ -32,7 +32,7 @@ std::vector<const DisplayItem*> TextSearch::texts_on(int display) const {
 }
 
 Condition TextSearch::drawn(const DisplayItem& item, bool at_rest) {
-  std::vector<Condition> all;
+  std::vector<Condition> all{prover.negate(prover.any(list.losses_of(item)))};
   for (const Leg& leg : way_of(list, item, prover.ranges())) {
     all.insert(all.end(), {leg.on, prover.within(leg.opacity, {FLT_MIN, DBL_MAX})});
     if (at_rest) all.push_back(glides.rests(leg.opacity));
@@ -114,7 +114,7 @@ std::optional<Cell> TextSearch::first_cell(StateSearch& search, const Question& 
   std::vector<std::pair<uint32_t, Interval>> known;
   for (const int parameter : parameters) {
     const uint32_t binding = list.model.parameters[parameter].value;
-    const ValueSet checked = values_to_check(context, parameter, Context::Waivers::honoured);
+    const ValueSet& checked = values_to_check(context, parameter, Context::Waivers::honoured);
     const Interval all{checked.front().low, checked.back().high};
     if (all == prover.range(binding)) continue;
     std::vector<Condition> any;

@@ -81,13 +81,21 @@ std::vector<TextVariant> TextVariants::of(const Node& node) {
   return variants;
 }
 
+// A form's numbers have gaps: in Ukrainian, 1 and 21 take `one`, and 2 to 20 do not.
+Condition TextVariants::takes_form(const TextVariant& variant) {
+  const auto [entry, added] = takes_form_.try_emplace(variant.plural);
+  if (!added) return entry->second;
+  const Parameter& counter = solution_.parameters[variant.plural->placeholder.parameter];
+  std::vector<Condition> any;
+  for (const Interval& run : variant.plural->runs(variant.counts))
+    any.push_back(context_.prover.within(counter.value, run));
+  return entry->second = context_.prover.any(any);
+}
+
 Condition TextVariants::when(const Node& node, const TextVariant& variant) {
   Prover& prover = context_.prover;
   Condition holds = variant.in_language;
-  if (variant.plural != nullptr) {
-    const Parameter& counter = solution_.parameters[variant.plural->placeholder.parameter];
-    holds = prover.all({holds, prover.within(counter.value, variant.counts)});
-  }
+  if (variant.plural != nullptr) holds = prover.all({holds, takes_form(variant)});
   if (node.string_id.binding() == 0) return holds;
   return prover.all({holds, prover.equals(node.string_id.binding(), variant.string)});
 }

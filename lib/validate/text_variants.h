@@ -39,9 +39,13 @@ class TextVariants {
   // The smallest box that any state gives.
   [[nodiscard]] TextBox smallest_box(const Node& node) const;
 
+  // The results of values_to_check(), by the rule whose waivers count and by parameter.
+  std::map<std::pair<const Rule*, int>, std::vector<Interval>> checked_values;
+
  private:
   std::vector<TextVariant> of_own_text(const Node& node);
   const std::vector<TextVariant>& of_plural(int index, int language);
+  Condition takes_form(const TextVariant& variant);
 
   Context& context_;
   const Solution& solution_;
@@ -51,6 +55,7 @@ class TextVariants {
   std::map<const Node*, std::vector<TextVariant>> own_texts_;
   std::map<std::pair<int, int>, std::vector<TextVariant>> plurals_;
   std::deque<PluralValues> plural_values_;
+  std::map<const PluralValues*, Condition> takes_form_;
 };
 
 }  // namespace hmic

@@ -26,13 +26,12 @@ DrawnDisplays drawn_displays(const std::vector<Case>& cases) {
 std::set<std::string> drawn_languages(const std::vector<Case>& cases) {
   std::set<std::string> drawn;
   for (const Case& one : cases) {
-    drawn.insert(one.language);
-    for (const Assignments& frame : one.scenario->frames) {
-      for (const Assignment& change : frame) {
-        if (change.parameter == one.variant->language_parameter())
-          drawn.insert(one.variant->languages[static_cast<size_t>(change.value)].name);
-      }
-    }
+    const Solution& variant = *one.variant;
+    if (variant.languages.empty()) continue;
+    // A frame may set another language than its case has.
+    one.for_each_state([&](int /*frame*/, const State& state) {
+      drawn.insert(variant.languages[static_cast<size_t>(state[variant.language_parameter()])].name);
+    });
   }
   return drawn;
 }

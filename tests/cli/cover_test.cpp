@@ -54,6 +54,30 @@ TEST_CASE_METHOD(Covered, "A case does not show a node that it covers or does no
   CHECK(untested().empty());
 }
 
+TEST_CASE_METHOD(Covered, "Each picture of a target that is used twice needs its own reader to be shown") {
+  patch(R"(clear_modes: {wipe: {color: '#000000'}}, render_targets: {scratch: {type: offscreen, width: 8, height: 8}},
+    cameras: {first: {scene: first, target: scratch, sequence: -3, clear_mode: wipe}, early: {scene: early, sequence: -2},
+              second: {scene: second, target: scratch, sequence: -1, clear_mode: wipe}},
+    scenes: {first: {nodes: [{type: image, name: a, image: right}]}, second: {nodes: [{type: image, image: left}]},
+             early: {nodes: [{type: image, name: reader, target: scratch, visible: {parameter: door}}]}})");
+  nodes("{type: image, target: scratch, x: 32}");
+  CHECK(untested() == Names{"first.a", "early.reader", "right"});
+}
+
+TEST_CASE_METHOD(Covered, "The image that a material reflects is listed") {
+  patch(
+      R"(images: {right: null, left: {file: null, faces: [left.png, left.png, left.png, left.png, left.png, left.png]}},
+           materials: {chrome: {environment: left}}, scenes: {home: {type: 3d}})");
+  nodes("{type: mesh, name: trim, shape: box, material: chrome, visible: {parameter: door}}");
+  CHECK(untested() == Names{"home.trim", "left"});
+}
+
+TEST_CASE_METHOD(Covered, "A language that every frame replaces is not drawn") {
+  patch("images: null, languages: {en: {default: true}, de: {}}, scenarios: {a: {frames: [{language: de}]}}");
+  nodes("{type: rect, width: 4, height: 4}");
+  CHECK(warnings() == Names{"no case draws language `en`"});
+}
+
 TEST_CASE_METHOD(Covered, "Suggested scenarios are few, and keep the built-in one") {
   CHECK(include_suggestions() == Names{"default", "speed_131_turn_right", "door"});
   write("none.yaml", call("cover", {"--suggest"}).out);

@@ -52,6 +52,51 @@ TEST_CASE_METHOD(Moving, "Threads that share a long scenario give the frames and
   CHECK(output("panel.0039").differences(last) == "");
 }
 
+TEST_CASE_METHOD(Solution, "A target that is used twice in a frame shows its clear to the first reader") {
+  patch(R"(render_targets: {scratch: {type: offscreen, width: 32, height: 32, clear_color: '#ff0000'}},
+    cameras: {first: {scene: first, target: scratch, sequence: -3}, left: {scene: left, sequence: -2},
+              second: {scene: second, target: scratch, sequence: -1}},
+    scenes: {first: {nodes: [{type: rect, width: 2, height: 2}]}, left: {nodes: [{type: image, target: scratch}]},
+             second: {nodes: [{type: rect, width: 32, height: 32, color: '#00ff00'}]}})");
+  const Image image = nodes("{type: image, target: scratch, x: 32}").render({"--renderer", GENERATE("cpu", "gl")});
+  CHECK(image.at(16, 16) == kRed);
+  CHECK(image.at(48, 16) == kGreen);
+}
+
+TEST_CASE_METHOD(Solution, "A large image that is panned by a part of a pixel is not stretched") {
+  write("map.png", speckled(600, 400).png());
+  patch("displays: {panel: {width: 480, height: 300}}, images: {map: {file: map.png}}");
+  const Image whole = nodes("{type: image, image: map, x: -20, y: -20, filter: nearest}").render();
+  nodes("{type: image, image: map, x: -20.3, y: -20.3, filter: nearest}");
+  CHECK((render({"--renderer", GENERATE("cpu", "gl")}).rgba == whole.rgba));
+}
+
+TEST_CASE_METHOD(Solution, "Drawing without a swap leaves the shown buffer as it is") {
+  patch(R"(parameters: {run: {type: bool, default: true}}, scenarios: {stop: {frames: [{run: true}, {run: false}]}},
+    render_targets: {top: {type: window, display: panel, layer: 1, auto_clear: true}},
+    cameras: {early: {scene: home, sequence: -2, enabled: {parameter: run}}, always: {scene: dot, sequence: -1},
+              view: {enabled: {parameter: run}}, top: {scene: lid, target: top, swap: true}},
+    scenes: {dot: {nodes: [{type: rect, width: 2, height: 2}]},
+             lid: {nodes: [{type: rect, width: 64, height: 32, visible: {parameter: run}}]}})");
+  nodes("{type: rect, width: 64, height: 32, color: '#ff0000'}");
+  draw({"--scenario", "stop", "--force", "--renderer", GENERATE("cpu", "gl")});
+  CHECK(output("panel.0001").at(16, 16) == kRed);
+}
+
+TEST_CASE_METHOD(Solution, "A disabled layer that shares its buffer keeps its picture with any number of threads") {
+  patch(R"(parameters: {a: {type: bool, default: false}, b: {type: bool, default: false}},
+    scenarios: {run: {frames: [{a: true}, {a: false}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {b: true}, {}, {}, {}]}},
+    render_targets: {
+      drawn: {type: software_layer, owner: main, composition_camera: mix, width: 8, height: 8, auto_clear: true,
+              enabled: {parameter: a}},
+      kept: {type: software_layer, owner: main, composition_camera: mix, layer: 1, external_color_texture: drawn,
+             width: 8, height: 8, enabled: {parameter: b}, allow: [target-without-camera]}},
+    cameras: {view: {swap: false}, red: {scene: red, target: drawn}, mix: {type: composition, swap: true, sequence: 1}},
+    scenes: {red: {nodes: [{type: rect, width: 8, height: 8, color: '#ff0000'}]}})");
+  exits(0, call("test", {"--update", "-j", "1"}));
+  exits(0, call("test", {"-j", "2"}));
+}
+
 TEST_CASE_METHOD(Moving, "A budget is checked with GL") {
   patch("scenarios: {run: {budget: {draw_calls: 0}}}");
   CHECK(mentions(call("test", {"--update"}).out, "over-budget"));

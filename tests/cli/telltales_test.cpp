@@ -374,6 +374,26 @@ TEST_CASE_METHOD(Lamps, "A target covers a telltale with what it held when it wa
   CHECK(verdict(other("{type: rect, width: 4, height: 4}")) == kClean);
 }
 
+TEST_CASE_METHOD(Lamps, "What is drawn to a target after it was shown neither covers a telltale nor backs it") {
+  patch(kOffscreen).patch(R"(render_targets: {main: {swap_by: auto}},
+    cameras: {view: {swap: false}, again: {scene: again, target: sheet, sequence: 2}, last: {scene: last, sequence: 3}},
+    scenes: {again: {nodes: [{type: rect, width: 64, height: 32, color: '#000000'}]},
+             last: {nodes: [{type: image, target: sheet, x: 56}]}})");
+  const std::string shown = "{type: image, target: sheet}";
+  const std::string dot = "{type: rect, width: 1, height: 1}";
+  CHECK(verdict(other(lamp()).nodes(shown)) == kClean);
+  CHECK(verdict(other(dot).nodes(lamp() + ", " + shown)) == kClean);
+  patch("render_targets: {sheet: {auto_clear: null, clear_color: '#ffff00'}}");
+  CHECK(verdict(nodes(shown + ", " + lamp())) == kLowContrast);
+}
+
+TEST_CASE_METHOD(Lamps, "A target that shows the last frame leaves a telltale below it unproved") {
+  patch(kOffscreen).patch("cameras: {other: {sequence: 2}}, rules: {stale-texture: 'off'}");
+  nodes(lamp() + ", {type: image, target: sheet}");
+  CHECK(other(kPopup).findings() == std::vector<std::string>{"telltale-unproved"});
+  CHECK(other("{type: rect, width: 4, height: 4}").findings().empty());
+}
+
 TEST_CASE_METHOD(Lamps, "A telltale is followed through many targets whose ways part and meet") {
   constexpr int kPasses = 30;
   for (int i = 0; i < kPasses; ++i) {

@@ -200,7 +200,11 @@ class Painter {
     const bool is_3d = with_3d_ && dice_.one_in(5);
     root["scenes"][name] = {{"type", is_3d ? "3d" : "2d"},
                             {"nodes", is_3d ? meshes(target != "texture") : nodes(0, target != "texture")}};
-    const int usual_sequence = target == "texture" ? 1 : target == "layer" ? 2 : 3;
+    // The extra camera may use `texture` again, after it has been read.
+    const int usual_sequence = name == "extra" && dice_.one_in(2) ? 4
+                               : target == "texture"              ? 1
+                               : target == "layer"                ? 2
+                                                                  : 3;
     Json camera{{"scene", name},
                 {"target", target},
                 {"enabled", condition()},

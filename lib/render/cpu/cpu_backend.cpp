@@ -35,7 +35,11 @@ bool one_buffer_serves(const Model& model, int target) {
   }
   if (steps.empty() || model.render_targets[target].type != TargetType::window) return false;
   const Step& first = *steps.front();
-  return first.camera < 0 && first.clears_color && first.area == Rect::of(model.plan.surfaces[target].view()) &&
+  const auto runs_with_first = [&](const Step* step) {
+    return first.condition == kAlways || step->condition == first.condition;
+  };
+  return std::ranges::all_of(steps, runs_with_first) && first.camera < 0 && first.clears_color &&
+         first.area == Rect::of(model.plan.surfaces[target].view()) &&
          std::ranges::count(steps, StepKind::swap, &Step::kind) == 1 && steps.back()->kind == StepKind::swap &&
          steps.back()->condition == first.condition;
 }
@@ -104,6 +108,8 @@ class CpuBackend : public Backend {
     Raster& color = buffers.colors[index];
     const bool fresh = color.size() == Size{};
     if (fresh) color = Raster(surface.size(), 4);
+    if (fresh && sparse_windows && has_alpha(surface.format) && model.render_targets[target].type == TargetType::window)
+      color.expect_sparse_use();
     const bool discarded = std::exchange(buffers.discarded[index], false);
     if (fresh ? !has_alpha(surface.format) : discarded)
       color.fill(Rect::of(color.size()), quantize({}, surface.format));

@@ -133,12 +133,9 @@ class PatchFiller {
  public:
   explicit PatchFiller(const Brush& brush) : brush_(brush), coarse_(is_coarse(brush.format)) {
     if (!coarse_) return;
-    const ChannelBits bits = channel_bits(brush.format);
     std::array<uint8_t, 4> levels{};
-    for (size_t i = 0; i < bits.size(); ++i) {
-      levels[i] = bits[i] == 0 ? 255 : (1 << bits[i]) - 1;
-      reciprocals_[i] = (255 * 65536 + levels[i] / 2) / levels[i];
-    }
+    std::ranges::copy(channel_levels(brush.format), levels.begin());
+    for (size_t i = 0; i < levels.size(); ++i) reciprocals_[i] = (255 * 65536 + levels[i] / 2) / levels[i];
     levels_ = {levels[0], levels[1], levels[2], levels[3]};
   }
 

@@ -95,7 +95,7 @@ void Program::find_slots() {
     glGetActiveUniform(id_, i, text.size(), nullptr, &found.array_size, &found.type, text.data());
     found.location = glGetUniformLocation(id_, text.data());
     const std::string_view name = split(text.data(), '[').at(0);
-    if (found.type == GL_SAMPLER_2D || found.type == GL_SAMPLER_CUBE || found.type == GL_UNSIGNED_INT_SAMPLER_2D) {
+    if (found.type == GL_SAMPLER_2D || found.type == GL_SAMPLER_CUBE) {
       found.unit =
           name == "hmic_radiance" ? kRadianceUnit : index_of(Words{"source", "hmic_mask", "hmic_environment"}, name);
       if (found.unit < 0) found.unit = next_unit++;

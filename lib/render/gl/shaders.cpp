@@ -29,9 +29,7 @@ std::string blending(const GlDevice& device, const ShaderKey& key) {
     throw NoRenderer(fmt::format("{} lacks GL_EXT_shader_framebuffer_fetch, which {} targets need", device.info().name,
                                  word_of(format)));
   }
-  ChannelBits levels = channel_bits(format);
-  for (int& level : levels) level = level == 0 ? 255 : (1 << level) - 1;
-  return fmt::format("{}#define COARSE_LEVELS {}\n", kBlends, fmt::join(levels, ", "));
+  return fmt::format("{}#define COARSE_LEVELS {}\n", kBlends, fmt::join(channel_levels(format), ", "));
 }
 
 }  // namespace

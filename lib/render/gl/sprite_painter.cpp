@@ -48,10 +48,13 @@ bool SpritePainter::blit(const Sprite& sprite, std::span<const Rect> areas, cons
       is_coarse(canvas.format) || canvas.multisampled || !areas[0].contains(sprite.bounds)) {
     return false;
   }
+  // Edges outside the target are not soft, even between pixels. A blit would then stretch the image.
+  const Rect texels = outer_pixels(sprite.to_paint.box(sprite.bounds));
+  if (texels.size() != sprite.bounds.size()) return false;
   flush(canvas);
   const GLuint source = resources_.image_framebuffer(sprite.texture.image);
   resources_.device.apply({.framebuffer = canvas.framebuffer, .scissor = Rect::of(canvas.size)});
-  resources_.device.blit(source, outer_pixels(sprite.to_paint.box(sprite.bounds)), canvas.to_buffer(sprite.bounds));
+  resources_.device.blit(source, texels, canvas.to_buffer(sprite.bounds));
   return true;
 }
 

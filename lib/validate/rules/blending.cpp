@@ -48,27 +48,76 @@ void check_hidden_layer(Context& cx) {
   }
 }
 
-void check_double_alpha(Context& cx) {
-  for (int target = 0; target < count(cx.plan.surfaces); ++target) {
-    if (cx.target(target).blend_mode != BlendMode::standard) continue;
-    // One node is enough to show the fault, which is the target's.
-    [&] {
-      for (const int camera : cx.plan.surfaces[target].cameras) {
-        for (const Footprint& footprint : cx.footprints().of_camera(camera)) {
-          if (footprint.translucent == kNever || footprint.reach.empty() || cx.waives(footprint.site)) continue;
-          const Condition backed = covered(cx.prover, footprint.reach, cx.footprints().opaque_patches(target));
-          const Condition when = cx.prover.all({footprint.shown, footprint.translucent, cx.prover.negate(backed)});
-          if (!cx.prover.possible(when)) continue;
-          cx.report({{Site::target(target), "blend_mode"},
-                     fmt::format("{} is translucent on a transparent part of {}, whose `blend_mode` is `standard`",
-                                 cx.name(footprint.site), cx.name(Site::target(target))),
-                     "",
-                     {{footprint.site, "", "translucent"}}},
-                    when);
-          return;
+// Something that may leave translucent pixels in a target.
+struct Translucency {
+  Site site;
+  Patch patch;
+};
+
+// Finds what is translucent on a transparent part of a target, also inside the layers and targets that it shows.
+class Translucencies {
+ public:
+  explicit Translucencies(Context& cx) : cx_(cx) {}
+
+  const std::vector<Translucency>& in(int target) {
+    // Targets that sample each other find the entry still empty.
+    const auto [entry, added] = known_.try_emplace(target);
+    if (!added) return entry->second;
+    std::vector<Translucency> found;
+    for (const int camera : cx_.plan.surfaces[target].cameras) {
+      for (const Footprint& footprint : cx_.footprints().of_camera(camera)) {
+        if (footprint.reach.empty() || cx_.waives(footprint.site)) continue;
+        for (Translucency part : parts_of(footprint)) {
+          if (part.patch.when == kNever || part.patch.area.empty()) continue;
+          const Condition backed = covered(cx_.prover, part.patch.area, cx_.footprints().opaque_patches(target));
+          part.patch.when = cx_.prover.all({footprint.shown, part.patch.when, cx_.prover.negate(backed)});
+          if (part.patch.when != kNever) found.push_back(part);
         }
       }
-    }();
+    }
+    return entry->second = std::move(found);
+  }
+
+ private:
+  std::vector<Translucency> parts_of(const Footprint& footprint) {
+    const Site& site = footprint.site;
+    std::vector<Translucency> parts{{site, {footprint.reach, footprint.translucent}}};
+    const bool is_layer = site.node < 0;
+    if (!is_layer && cx_.solution.scenes[site.index].type != SceneType::_2d) return parts;
+    const int source = is_layer ? site.index : node_at(cx_.solution, site).target;
+    // One with `standard` has a finding of its own, and one with `off` is opaque.
+    if (source < 0 || cx_.target(source).blend_mode != BlendMode::premultiplied) return parts;
+    const Surface& surface = cx_.plan.surfaces[source];
+    std::vector<Condition> any{footprint.translucent};
+    for (const auto& [inner, patch] : in(source)) {
+      any.push_back(patch.when);
+      if (is_layer)
+        parts.push_back(
+            {inner, {surface.to_buffer(patch.area).moved(surface.box.x, surface.box.y) & footprint.reach, patch.when}});
+    }
+    if (!is_layer) parts[0].patch.when = cx_.prover.any(any);
+    return parts;
+  }
+
+  Context& cx_;
+  std::map<int, std::vector<Translucency>> known_;
+};
+
+void check_double_alpha(Context& cx) {
+  Translucencies translucencies(cx);
+  for (int target = 0; target < count(cx.plan.surfaces); ++target) {
+    if (cx.target(target).blend_mode != BlendMode::standard) continue;
+    for (const auto& [site, patch] : translucencies.in(target)) {
+      if (!cx.prover.possible(patch.when)) continue;
+      cx.report({{Site::target(target), "blend_mode"},
+                 fmt::format("{} is translucent on a transparent part of {}, whose `blend_mode` is `standard`",
+                             cx.name(site), cx.name(Site::target(target))),
+                 "",
+                 {{site, "", "translucent"}}},
+                patch.when);
+      // One node is enough to show the fault, which is the target's.
+      break;
+    }
   }
 }
 

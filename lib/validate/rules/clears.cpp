@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/region.h"
+#include "scene/routes.h"
 #include "validate/footprints.h"
 
 namespace hmic {
@@ -45,28 +46,52 @@ std::vector<Patch> clears_of(Context& cx, int target, int Surface::* holder, boo
   return patches;
 }
 
+// Those of the states `asked` in which the steps before `end` leave some of an earlier frame in the target, or kNever.
+Condition left_bare(Context& cx, int target, const Step* end, Condition asked) {
+  const int before_step = static_cast<int>(end - cx.plan.steps.data());
+  std::vector<Patch> patches = clears_of(cx, target, &Surface::color_holder, &Step::clears_color, before_step);
+  const auto bare = [&] {
+    const Condition whole = covered(cx.prover, Rect::of(cx.plan.surfaces[target].size()), patches);
+    const Condition when = cx.prover.all({asked, cx.prover.negate(whole)});
+    return cx.prover.possible(when) ? when : kNever;
+  };
+  if (bare() == kNever) return kNever;
+  for (const Step* step : cx.routes().steps_into(target)) {
+    if (step >= end || !step->draws()) continue;
+    for (const Footprint& footprint : cx.footprints().of_camera(step->camera)) {
+      for (const Patch& patch : footprint.solid)
+        patches.push_back({cx.plan.surfaces[step->target].to_buffer(patch.area), patch.when});
+    }
+  }
+  return bare();
+}
+
+// It is shown, and the target has been drawn to in this frame.
+Condition reads_new_picture(Context& cx, const Reader& reader, int target) {
+  std::vector<Condition> drawn;
+  for (const Step* step : cx.routes().steps_into(target))
+    drawn.push_back(step < reader.step && step->target == target ? step->condition : kNever);
+  const int scene = cx.solution.cameras[reader.step->camera].scene;
+  const Condition shown =
+      scene >= 0 ? cx.footprints().shown(scene, reader.slot) : cx.target(reader.step->layers[reader.slot]).enabled;
+  return cx.prover.all({reader.step->condition, shown, cx.prover.any(drawn)});
+}
+
 void check_never_cleared(Context& cx) {
   for (int i = 0; i < count(cx.plan.surfaces); ++i) {
-    const Surface& surface = cx.plan.surfaces[i];
-    if (surface.drawn == kNever) continue;
-    std::vector<Patch> patches = clears_of(cx, i, &Surface::color_holder, &Step::clears_color, count(cx.plan.steps));
-    const auto bare = [&] {
-      return cx.prover.all({surface.drawn, cx.prover.negate(covered(cx.prover, Rect::of(surface.size()), patches))});
-    };
-    if (!cx.prover.possible(bare())) continue;
-    for (const Surface& sharer : cx.plan.surfaces) {
-      if (sharer.color_holder != surface.color_holder) continue;
-      for (const int camera : sharer.cameras) {
-        for (const Footprint& footprint : cx.footprints().of_camera(camera)) {
-          for (const Patch& patch : footprint.solid) patches.push_back({sharer.to_buffer(patch.area), patch.when});
-        }
-      }
+    if (cx.plan.surfaces[i].drawn == kNever) continue;
+    const Site target = Site::target(i);
+    Finding finding{{target}, fmt::format("neither a clear nor opaque drawing covers all of {}", cx.name(target))};
+    Condition when = left_bare(cx, i, std::to_address(cx.plan.steps.end()), cx.plan.surfaces[i].drawn);
+    // A clear that comes after a read is too late for it.
+    const std::vector<const Step*>& steps = cx.routes().steps_into(i);
+    for (const Reader& reader : cx.routes().readers_of(i)) {
+      if (when != kNever || steps.empty() || reader.step > steps.back()) break;
+      when = left_bare(cx, i, reader.step, reads_new_picture(cx, reader, i));
+      if (when != kNever)
+        finding.message += fmt::format(" before camera {} reads it", cx.name(Site::camera(reader.step->camera)));
     }
-    if (const Condition when = bare(); cx.prover.possible(when)) {
-      cx.report({{Site::target(i)},
-                 fmt::format("neither a clear nor opaque drawing covers all of {}", cx.name(Site::target(i)))},
-                when);
-    }
+    if (when != kNever) cx.report(finding, when);
   }
 }
 

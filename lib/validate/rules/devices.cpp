@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "prove/display_list.h"
 #include "validate/costs.h"
 #include "validate/footprints.h"
 
@@ -30,22 +31,40 @@ void check_layer_count(Context& cx, const std::vector<Cost>& costs, int most, st
   if (!found) return;
   const WorstState& worst = *found;
   Words names;
-  for (const Cost& cost : worst.costs) names.push_back(cx.target(cost.site.index).name);
-  Finding finding{{worst.costs[most].site, "layer"},
+  std::vector<Site> windows;
+  for (const Cost& cost : worst.costs) {
+    if (cost.site.section != Section::render_targets) continue;
+    windows.push_back(cost.site);
+    names.push_back(cx.target(cost.site.index).name);
+  }
+  Finding finding{{windows[std::min(most, count(windows) - 1)], "layer"},
                   fmt::format("{} {} enabled at once {}, and the device has {}",
-                              count_of(worst.total, key == "shared_overlays" ? "overlay" : "window"),
-                              worst.total == 1 ? "is" : "are", where, count_of(most, "plane")) +
+                              count_of(count(windows), key == "shared_overlays" ? "overlay" : "window"),
+                              windows.size() == 1 ? "is" : "are", where, count_of(most, "plane")) +
                       ": " + list_of(names, "and"),
                   "",
                   {limit(cx, key)}};
+  if (windows.size() < worst.costs.size()) {
+    finding.message += "; the background takes one more, below an external window";
+    finding.help = "make the display's `background` black, or let an opaque window cover the display";
+  }
   cx.report(finding, worst.when);
+}
+
+// Any other lowest window can be blended over the background in software, and then shares its plane.
+bool needs_background_plane(Context& cx, int window) {
+  const Target& target = cx.target(window);
+  const Display& display = cx.solution.displays[target.display];
+  return target.produced_externally && Rgba::unpack(display.background).premultiplied().packed() >> 8 != 0 &&
+         !(is_opaque_target(cx.solution, window) && cx.plan.surfaces[window].box.contains(Rect::of(view_of(display))));
 }
 
 void check_too_many_layers(Context& cx) {
   const Device& device = cx.solution.device;
   std::vector<int> by_id(cx.solution.displays.size());
   std::iota(by_id.begin(), by_id.end(), 0);
-  std::ranges::sort(by_id, {}, [&](int display) { return std::pair(cx.solution.displays[display].id, display); });
+  std::ranges::sort(
+      by_id, {}, [&](int display) { return std::pair(cx.solution.displays[display].id.value_or(display), display); });
   if (device.max_displays && count(by_id) > *device.max_displays) {
     cx.report({{Site::display(by_id[*device.max_displays])},
                fmt::format("there are {} displays, and the device drives {}", by_id.size(), *device.max_displays),
@@ -59,8 +78,11 @@ void check_too_many_layers(Context& cx) {
     Condition any_lower = kNever;
     for (const int window : cx.plan.windows[by_id[rank]]) {
       const Condition enabled = cx.target(window).enabled;
+      const bool over_background = needs_background_plane(cx, window);
+      if (over_background)
+        own.push_back({Site::display(by_id[rank]), {cx.prover.all({enabled, cx.prover.negate(any_lower)})}});
       own.push_back({Site::target(window), {enabled}});
-      overlays.push_back({Site::target(window), {cx.prover.all({enabled, any_lower})}});
+      overlays.push_back({Site::target(window), {over_background ? enabled : cx.prover.all({enabled, any_lower})}});
       any_lower = cx.prover.any({any_lower, enabled});
     }
     all.append_range(own);
@@ -105,7 +127,18 @@ void check_format(Context& cx) {
   }
 }
 
-// `standard` and `premultiplied` differ only on pixels whose alpha is neither 0 nor 1.
+Condition has_color_without_alpha(Context& cx, const Color& color) {
+  const auto of = [&](const Color& one) {
+    return cx.prover.ranges().of(one).high.packed() >> 8 != 0 ? cx.footprints().bounds.alpha_within(one, {0, 0})
+                                                              : kNever;
+  };
+  std::map<uint32_t, Condition> known;
+  if (color.binding() == 0) return of(color);
+  return cx.prover.table().with_results(color.binding(), known, [&](uint32_t picked) { return of(Color(0, picked)); });
+}
+
+// `standard` and `premultiplied` differ only on pixels whose alpha is neither 0 nor 1, or that have a colour but no
+// alpha. Only the clear of a `standard` target leaves the second kind.
 Condition stores_partial_alpha(Context& cx, int window) {
   Footprints& footprints = cx.footprints();
   const int stand_in = cx.target(window).external;
@@ -115,13 +148,23 @@ Condition stores_partial_alpha(Context& cx, int window) {
       causes.push_back(
           cx.prover.all({when, cx.prover.negate(covered(cx.prover, area, footprints.opaque_patches(window)))}));
   };
-  for (const Step& step : cx.plan.steps) {
-    if (step.target != window || step.kind == StepKind::swap) continue;
-    if (step.clears_color)
-      add(step.area, cx.prover.all({step.condition, footprints.bounds.alpha_within(step.color, kPartialAlpha)}));
-    if (step.kind == StepKind::clear) continue;
-    for (const Footprint& footprint : footprints.of_camera(step.camera)) {
-      add(footprint.reach, cx.prover.all({footprint.shown, footprint.soft_edges ? kAlways : footprint.translucent}));
+  for (const Step* step : cx.routes().steps_into(window)) {
+    const auto own = [&](const Rect& area) { return cx.routes().in_view_of(window, *step, area); };
+    if (step->clears_color) {
+      const bool as_written =
+          cx.target(window).type == TargetType::window && cx.target(window).blend_mode == BlendMode::standard;
+      add(own(step->area),
+          cx.prover.all(
+              {step->condition, cx.prover.any({footprints.bounds.alpha_within(step->color, kPartialAlpha),
+                                               as_written ? has_color_without_alpha(cx, step->color) : kNever})}));
+    }
+    if (!step->draws()) continue;
+    for (const Footprint& footprint : footprints.of_camera(step->camera)) {
+      const int layer = footprint.site.node < 0 ? footprint.site.index : -1;
+      const Condition soft = !footprint.soft_edges                            ? kNever
+                             : layer >= 0 && !cx.target(layer).border_enabled ? stores_partial_alpha(cx, layer)
+                                                                              : kAlways;
+      add(own(footprint.reach), cx.prover.all({footprint.shown, cx.prover.any({soft, footprint.translucent})}));
       if (causes.back() == kAlways) return kAlways;
     }
   }

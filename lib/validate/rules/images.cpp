@@ -10,6 +10,7 @@ namespace {
 
 // It has ink, and all of that is black.
 bool is_black(const Picture& picture) {
+  if (picture.bitmap.format == PixelFormat::a8) return false;
   const std::span pixels(reinterpret_cast<const Rgba*>(picture.rgba()), static_cast<size_t>(picture.size().area()));
   return std::ranges::all_of(pixels, [](Rgba p) { return p.a == 0 || (p.r | p.g | p.b) == 0; }) &&
          std::ranges::any_of(pixels, [](Rgba p) { return p.a != 0; });

@@ -18,7 +18,7 @@ std::optional<Mention> find_switch(Context& cx, const Site& lamp, const Values& 
     return std::nullopt;
   };
   if (const auto group = off_around(lamp.index, lamp.node)) return group;
-  const Routes routes(cx.solution);
+  const Routes& routes = cx.routes();
   std::vector<int> cameras;
   for (int camera = 0; camera < count(cx.solution.cameras); ++camera) {
     if (cx.solution.cameras[camera].scene == lamp.index) cameras.push_back(camera);
@@ -68,6 +68,10 @@ void report_doubt(Context& cx, const Site& lamp, const LampReport::Doubt& doubt)
   std::string what = "the picture that another producer puts in target";
   std::string help = doubt.behind ? "put an opaque backing plate behind the lamp"
                                   : "draw the lamp last, with no shader, straight into a window";
+  if (site.section == Section::render_targets && !cx.target(site.index).produced_externally) {
+    what = "the last frame's picture in target";
+    help = "draw the target before the camera that shows it";
+  }
   if (site.section == Section::scenes)
     what = cx.solution.scenes[site.index].type == SceneType::_3d ? "3D node" : "the shader of node";
   if (site.section == Section::scenes && cx.solution.scenes[site.index].type == SceneType::_2d &&

@@ -64,17 +64,21 @@ std::pair<Mention, std::string> owner_of_edge(Context& cx, const Leg& leg, int d
 void check_text_cut(Context& cx) {
   if (!has_text_nodes(cx.solution)) return;
   TextSearch search(cx);
-  std::map<Site, std::vector<const DisplayItem*>> views;
+  // A whole view on one display does not help someone who looks at another.
+  std::map<std::pair<Site, int>, std::vector<const DisplayItem*>> views;
   for (int display = 0; display < count(cx.solution.displays); ++display) {
-    for (const DisplayItem* text : search.texts_on(display)) views[search.list.site_of(*text)].push_back(text);
+    for (const DisplayItem* text : search.texts_on(display))
+      views[{search.list.site_of(*text), display}].push_back(text);
   }
-  size_t findings = 0;
-  for (const auto& [site, items] : views) {
+  std::set<Site> reported;
+  for (const auto& [where, items] : views) {
+    const auto& [site, display] = where;
+    if (reported.contains(site)) continue;
     for (const DisplayItem* text : items) {
       try {
         const std::optional<TextCut> cut = find_cut(search, *text, items);
         if (!cut) continue;
-        const auto [owner, name] = owner_of_edge(cx, cut->leg, cx.target(text->route->window).display);
+        const auto [owner, name] = owner_of_edge(cx, cut->leg, display);
         cx.report({mention_of_text(search.list, *text),
                    fmt::format("the {} edge of {} cuts {}", cut->side, name,
                                describe_text(search, *text, search.values_for(cut->state))),
@@ -85,7 +89,8 @@ void check_text_cut(Context& cx) {
         // The others are likely to take as long.
         return report_undecided(cx, "text-cut", mention_of_text(search.list, *text), error);
       }
-      if (++findings == kMostPlacementFindings) return;
+      reported.insert(site);
+      if (reported.size() == kMostPlacementFindings) return;
       break;
     }
   }

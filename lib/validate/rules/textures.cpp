@@ -73,6 +73,7 @@ void check_feedback(Context& cx) {
 
 void check_stale(Context& cx) {
   const std::vector<Read> reads = reads_of(cx);
+  const auto has_readers = [&](int target) { return std::ranges::contains(reads, target, &Read::target); };
   for (const Read& read : reads) {
     Condition written_before = kNever;
     for (const int write : writes_to(cx, read.target)) {
@@ -80,7 +81,8 @@ void check_stale(Context& cx) {
       if (write < read.step) written_before = cx.prover.any({written_before, writer.condition});
       if (write <= read.step) continue;
       // A target may be drawn, read, drawn again and read again.
-      std::vector<Condition> read_later;
+      // Another target in its buffer has readers of its own, which need not be shown.
+      std::vector<Condition> read_later{always_if(writer.target != read.target && has_readers(writer.target))};
       for (const Read& other : reads) {
         if (other.step > write && share_color(cx, other.target, read.target)) read_later.push_back(other.when);
       }

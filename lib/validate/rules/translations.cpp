@@ -74,7 +74,11 @@ std::set<int> parameters_shown(const schema::EntryT& string, const Solution& sol
 
 // Empty if nothing is amiss.
 std::string suspicion_of(const schema::EntryT& translated, const schema::EntryT& original, const Solution& solution) {
-  if (trim(translated.text).empty() && !trim(original.text).empty()) return "is empty";
+  const auto is_blank = [](const std::string* text) { return trim(*text).empty(); };
+  if (is_blank(&translated.text) && !is_blank(&original.text)) return "is empty";
+  if (!translated.forms.empty() && std::ranges::any_of(texts_of(translated), is_blank) &&
+      std::ranges::none_of(texts_of(original), is_blank))
+    return "has an empty plural form";
   const std::set<int> own = parameters_shown(translated, solution);
   const std::set<int> expected = parameters_shown(original, solution);
   for (const int parameter : expected) {

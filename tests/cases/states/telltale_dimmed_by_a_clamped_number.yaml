@@ -1,0 +1,14 @@
+# `min` and `max` do not turn a `map` into a fade, so the lamp is judged at both levels.
+version: 1
+displays: {panel: {width: 400, height: 200}}
+render_targets: {main: {type: window, display: panel, clear_color: "#000000"}}
+cameras: {view: {scene: home, swap: true}}
+parameters:
+  night: {type: bool, default: false}
+  dim: {type: number, min: 0, max: 1, value: {parameter: night, map: {true: 0.05, false: 1}}}
+scenes:
+  home:
+    nodes:
+      - {type: rect, y: 100, width: 50, height: 50}
+      - {type: rect, name: brake, width: 40, height: 40, color: "#ff0000", opacity: {parameter: dim}, telltale: {min_contrast: 3}}
+#                                                                                                                              ^ error[telltale-low-contrast] state night=true
