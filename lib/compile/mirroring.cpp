@@ -124,14 +124,12 @@ class MirrorLowering {
 
   // `offset` plus the term.
   uint32_t shifted(const Term& term, double offset) {
-    Binding line;
-    line.operation = Operation::interpolate;
-    line.operands = {term.number.binding()};
     // The stop at 0 keeps small numbers precise.
-    line.numbers = {0, limits::kMagnitude};
-    if (!term.is_size) line.numbers.insert(line.numbers.begin(), -limits::kMagnitude);
-    for (const double stop : line.numbers) line.results.push_back(offset + term.sign * stop);
-    return table_.add(std::move(line));
+    std::vector<double> stops{0, limits::kMagnitude};
+    if (!term.is_size) stops.insert(stops.begin(), -limits::kMagnitude);
+    std::vector<double> results;
+    for (const double stop : stops) results.push_back(offset + term.sign * stop);
+    return table_.ramp(Operation::interpolate, term.number.binding(), std::move(stops), std::move(results));
   }
 
   Number own_width(const Node& node) {

@@ -409,8 +409,6 @@ uint32_t BindingReader::interpolation(const yaml::Value& map, const Input& input
   }
 
   Binding binding;
-  binding.operation = wanted.type == ParameterType::color ? Operation::interpolate_color : Operation::interpolate;
-  binding.operands = {input.binding};
   for (size_t i = 0; i < from->items().size(); ++i) {
     const auto stop = scope_.number(from->items()[i], "from");
     binding.results.push_back(constant(to->items()[i], wanted).value_or(0));
@@ -428,7 +426,8 @@ uint32_t BindingReader::interpolation(const yaml::Value& map, const Input& input
   }
   if (std::ranges::count(binding.results, binding.results[0]) == count(binding.results))
     return table_.constant(binding.results[0]);
-  return table_.add(std::move(binding));
+  return table_.ramp(wanted.type == ParameterType::color ? Operation::interpolate_color : Operation::interpolate,
+                     input.binding, std::move(binding.numbers), std::move(binding.results));
 }
 
 uint32_t BindingReader::mapping(const yaml::Value& map, const Input& input, const Wanted& wanted) {

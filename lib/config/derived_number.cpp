@@ -20,10 +20,14 @@ Reach reach_of(uint32_t value, const std::vector<Parameter>& parameters, const s
   const auto add = [&](double low, double high, bool whole) {
     reach = {std::min(reach.low, low), std::max(reach.high, high), reach.whole && whole};
   };
+  // What a whole value chooses among is whole too.
+  std::set<uint32_t> chosen_whole;
   for (std::set<uint32_t> pending{value}; !pending.empty();) {
     const uint32_t index = pending.extract(std::prev(pending.end())).value();
     const Binding& binding = table[index];
+    const bool known_whole = whole_values.contains(index) || chosen_whole.contains(index);
     if (binding.operation == Operation::select) {
+      if (known_whole) chosen_whole.insert(binding.operands.begin() + 1, binding.operands.end());
       pending.insert(binding.operands.begin() + 1, binding.operands.end());
     } else if (binding.operation == Operation::constant) {
       add(binding.numbers[0], binding.numbers[0], binding.numbers[0] == std::floor(binding.numbers[0]));
@@ -32,20 +36,10 @@ Reach reach_of(uint32_t value, const std::vector<Parameter>& parameters, const s
       add(input.min.value_or(-limits::kMagnitude), input.max.value_or(limits::kMagnitude), input.whole);
     } else if (binding.operation == Operation::interpolate) {
       const auto [low, high] = std::ranges::minmax(binding.results);
-      add(low, high, whole_values.contains(index));
+      add(low, high, known_whole);
     }
   }
   return reach;
-}
-
-uint32_t add_interpolation(uint32_t input, std::vector<double> stops, std::vector<double> results,
-                           BindingTable& table) {
-  Binding binding;
-  binding.operation = Operation::interpolate;
-  binding.operands = {input};
-  binding.numbers = std::move(stops);
-  binding.results = std::move(results);
-  return table.add(std::move(binding));
 }
 
 // Each riser lies between two neighbouring doubles. A half goes to the even number, as it does in a placeholder.
@@ -58,7 +52,7 @@ uint32_t add_staircase(uint32_t input, int64_t low, int64_t high, BindingTable& 
     stops.insert(stops.end(), {last, std::nextafter(last, lower + 1)});
     results.insert(results.end(), {lower, lower + 1});
   }
-  return add_interpolation(input, std::move(stops), std::move(results), table);
+  return table.ramp(Operation::interpolate, input, std::move(stops), std::move(results));
 }
 
 }  // namespace
@@ -76,7 +70,7 @@ std::optional<uint32_t> fit_to_parameter(uint32_t value, const Parameter& parame
   }
   if (!parameter.min && !parameter.max) return value;
   if (min >= max) return table.constant(min);
-  return add_interpolation(value, {min, max}, {min, max}, table);
+  return table.ramp(Operation::interpolate, value, {min, max}, {min, max});
 }
 
 }  // namespace hmic

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/text.h"
+#include "model/state.h"
 
 namespace hmic {
 namespace {
@@ -62,6 +63,35 @@ uint32_t BindingTable::select(uint32_t input, std::vector<uint32_t> choices) {
   if (std::ranges::count(choices, choices[0]) == count(choices)) return choices[0];
   choices.insert(choices.begin(), input);
   return add(make(Operation::select, std::move(choices)));
+}
+
+// Without a bound, each link of a chain of derived numbers would copy all the links before it.
+bool BindingTable::has_few_choices(uint32_t binding) const {
+  constexpr size_t kMostChoices = 64;
+  std::vector<uint32_t> found{binding};
+  for (size_t i = 0; i < found.size() && found.size() <= kMostChoices; ++i) {
+    const Binding& next = bindings_[found[i]];
+    if (next.operation != Operation::select) continue;
+    for (const uint32_t choice : std::span(next.operands).subspan(1)) {
+      if (found.size() <= kMostChoices && !contains(found, choice)) found.push_back(choice);
+    }
+  }
+  return found.size() <= kMostChoices;
+}
+
+uint32_t BindingTable::ramp(Operation operation, uint32_t input, std::vector<double> stops,
+                            std::vector<double> results) {
+  Binding line = make(operation);
+  line.numbers = std::move(stops);
+  line.results = std::move(results);
+  const auto of = [&](uint32_t operand) {
+    if (bindings_[operand].operation == Operation::constant)
+      return constant(interpolate(line, bindings_[operand].numbers[0]));
+    line.operands = {operand};
+    return add(line);
+  };
+  std::map<uint32_t, uint32_t> known;
+  return has_few_choices(input) ? with_results(input, known, of) : of(input);
 }
 
 uint32_t BindingTable::first(std::vector<Branch> branches, uint32_t otherwise) {

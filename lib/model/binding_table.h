@@ -28,6 +28,9 @@ class BindingTable {
   uint32_t constant(double value);
   uint32_t parameter(int index);
   uint32_t select(uint32_t input, std::vector<uint32_t> choices);
+  // An interpolation of `input`. If that makes a few choices, the interpolation moves inside each of them. The rules
+  // then see which values are picked, and which glide.
+  uint32_t ramp(Operation operation, uint32_t input, std::vector<double> stops, std::vector<double> results);
   // The result of the first branch whose condition holds.
   uint32_t first(std::vector<Branch> branches, uint32_t otherwise);
   // The same choices as `binding` makes, with `result(x)` in place of each x that is no choice itself. `known` has the
@@ -49,6 +52,7 @@ class BindingTable {
   [[nodiscard]] int depth(uint32_t index) const { return depths_[index]; }
 
  private:
+  [[nodiscard]] bool has_few_choices(uint32_t binding) const;
   uint32_t first_of_some(std::span<const Branch> branches);
   Condition join(Operation operation, std::vector<Condition> conditions);
 

@@ -66,18 +66,23 @@ Literal Circuit::at_least(uint32_t binding, double threshold) {
   return kPending;
 }
 
-Literal Circuit::equals(uint32_t binding, double value) {
-  return all({at_least(binding, value), -at_least(binding, just_above(value))});
+Literal Circuit::within(uint32_t binding, Interval values) {
+  return all({at_least(binding, values.low), -at_least(binding, just_above(values.high))});
 }
 
 Literal Circuit::encode(const Comparison& comparison) {
   const Binding& binding = bindings_[comparison.first];
   if (binding.operation >= Operation::equals) return encode_condition(binding);
   if (binding.operation != Operation::select) return interpolation_at_least(binding, comparison.second);
+  std::vector<Literal> reaches;
+  for (const uint32_t choice : std::span(binding.operands).subspan(1))
+    reaches.push_back(at_least(choice, comparison.second));
+  // Neighbours with the same answer share a gate, so a map of rising values needs only one.
   std::vector<Literal> cases;
-  for (size_t i = 1; i < binding.operands.size(); ++i) {
-    cases.push_back(all(
-        {equals(binding.operands[0], static_cast<double>(i - 1)), at_least(binding.operands[i], comparison.second)}));
+  for (size_t first = 0, end = 0; first < reaches.size(); first = end) {
+    while (end < reaches.size() && reaches[end] == reaches[first]) ++end;
+    const Interval indices{static_cast<double>(first), static_cast<double>(end - 1)};
+    if (reaches[first] != -kTrue) cases.push_back(all({within(binding.operands[0], indices), reaches[first]}));
   }
   return any(std::move(cases));
 }
@@ -87,7 +92,7 @@ Literal Circuit::encode_condition(const Binding& binding) {
   std::vector<Literal> parts;
   switch (binding.operation) {
     case Operation::equals:
-      for (const double value : binding.numbers) parts.push_back(equals(input, value));
+      for (const double value : binding.numbers) parts.push_back(within(input, Interval::point(value)));
       return any(std::move(parts));
     case Operation::between:
       return all({at_least(input, just_above(binding.numbers[0])), -at_least(input, binding.numbers[1])});

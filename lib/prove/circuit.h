@@ -50,7 +50,7 @@ class Circuit {
   Literal encode_condition(const Binding& binding);
   Literal parameter_at_least(int parameter, double threshold);
   Literal interpolation_at_least(const Binding& binding, double threshold);
-  Literal equals(uint32_t binding, double value);
+  Literal within(uint32_t binding, Interval values);
 
   const Model& solution_;
   const std::vector<Binding>& bindings_;

@@ -43,12 +43,13 @@ DisplayList::DisplayList(const Model& drawn, const Routes& ways, TextBounds text
       for (const int display : routes.displays_fed_by(target)) complete_[display] = false;
       continue;
     }
-    const std::vector<DisplayItem> own = listed->empty() ? std::vector<DisplayItem>() : items_of(target);
+    std::vector<DisplayItem> own = listed->empty() ? std::vector<DisplayItem>() : items_of(target);
+    for (DisplayItem& item : own) item.reach_in_view = area_in_view(item, all_states, defaults, Side::outer);
     for (Route& route : *listed) {
       const Route& kept = all_routes_.emplace_back(std::move(route));
       for (DisplayItem item : own) {
         item.route = &kept;
-        item.reach = area_of(item, all_states, defaults, Side::outer);
+        item.reach = on_display(item, item.reach_in_view, all_states, Side::outer);
         stacks[model.render_targets[kept.window].display].emplace_back(stacking_order(item), item);
       }
     }
@@ -120,14 +121,15 @@ Shape DisplayList::shape_of(const Node& node, const Ranges& ranges) const {
 }
 
 std::vector<Condition> DisplayList::losses_of(const DisplayItem& item) const {
-  const auto area_in_buffer = [&](const Step& step) { return model.plan.surfaces[step.target].to_buffer(step.area); };
   std::vector<Condition> losses;
   // `read` is null for a window.
   const auto add = [&](const Step& drawn, const Step* read) {
+    const Rect& area = &drawn == item.step ? item.reach_in_view : drawn.area;
     for (const Step* step : routes.steps_into(drawn.target)) {
       if (read != nullptr && step >= read) break;
       const bool late = read != nullptr && &drawn >= read;
-      if (late || (step > &drawn && wipes(model, *step) && area_in_buffer(*step).contains(area_in_buffer(drawn))))
+      if (late ||
+          (step > &drawn && wipes(model, *step) && routes.in_view_of(drawn.target, *step, step->area).contains(area)))
         losses.push_back(step->condition);
     }
   };
@@ -177,7 +179,10 @@ Rect DisplayList::through(const Reader& reader, const Rect& texels, const Ranges
 }
 
 Rect DisplayList::area_of(const DisplayItem& item, const Ranges& ranges, const Values& one_of_them, Side side) const {
-  Rect area = area_in_view(item, ranges, one_of_them, side);
+  return on_display(item, area_in_view(item, ranges, one_of_them, side), ranges, side);
+}
+
+Rect DisplayList::on_display(const DisplayItem& item, Rect area, const Ranges& ranges, Side side) const {
   int target = item.target;
   for (const Reader& reader : item.route->readers) {
     if (area.empty()) break;

@@ -30,6 +30,8 @@ struct DisplayItem {
   int slot = -1;
   // On the display, in any state.
   Rect reach;
+  // The same, as its own camera sees it.
+  Rect reach_in_view;
 
   // The first on its route that reads a target before the item is drawn there, or null.
   [[nodiscard]] const Reader* early_reader() const;
@@ -63,6 +65,8 @@ class DisplayList {
  private:
   [[nodiscard]] Rect area_in_view(const DisplayItem& item, const Ranges& ranges, const Values& one_of_them,
                                   ExtentMapper::Side side) const;
+  [[nodiscard]] Rect on_display(const DisplayItem& item, Rect area, const Ranges& ranges,
+                                ExtentMapper::Side side) const;
   [[nodiscard]] Rect through(const Reader& reader, const Rect& texels, const Ranges& ranges,
                              ExtentMapper::Side side) const;
   [[nodiscard]] std::vector<DisplayItem> items_of(int target) const;

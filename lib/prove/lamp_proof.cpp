@@ -108,6 +108,9 @@ class LampSearch {
     view.on = prover_.any(on);
     // The tracer rounds outward where a node scales a target.
     focus_[view.display] = focus_[view.display] | (reach.empty() ? reach : reach.grown(2));
+    // A view that is always erased is no good one, whatever lies near it.
+    const auto is_lost = [&](const DisplayItem* part) { return contains(owner_.list_.losses_of(*part), kAlways); };
+    if (std::ranges::all_of(view.parts, is_lost)) return;
     for (const DisplayItem& item : items) {
       if (!item.reach.touches(reach) || contains(view.parts, &item)) continue;
       if (&item > view.parts.back()) {

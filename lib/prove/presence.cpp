@@ -78,6 +78,9 @@ Presence::Presence(const DisplayList& list, const DisplayItem& shown, const Cell
   for (const Reader& reader : item.route->readers) add_reader(reader);
   faded_on_route = opacity.low < own_opacity;
   off |= opacity.high <= 0;
+  // Any other item is searched even so, as a lamp that is lost is a fault.
+  const auto surely_holds = [&](Condition condition) { return cell.ranges.of(condition).low != 0; };
+  off |= is_unknown() && std::ranges::any_of(list.losses_of(item), surely_holds);
   if (off) return;
   if (!placing && item.kind != Kind::border) travel = 0;
   reach = list.area_of(item, cell.ranges, cell.values, ExtentMapper::Side::outer);

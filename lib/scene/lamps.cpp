@@ -129,15 +129,19 @@ Condition LampConditions::asked_for(const Site& lamp, double share_of_fade) {
   return table_.all({has_parts, by_camera.empty() ? kAlways : table_.any(by_camera)});
 }
 
-Condition LampConditions::shows(int target, int display) {
-  const Target& shown = model_.render_targets[target];
+Condition LampConditions::shows(const Step& drawn, int display) {
+  const Target& shown = model_.render_targets[drawn.target];
   if (shown.type == TargetType::window) return shown.display == display ? shown.enabled : kNever;
   // Targets that read each other find the entry still never.
-  const auto [entry, added] = shows_.try_emplace({target, display}, kNever);
+  const auto [entry, added] = shows_.try_emplace({&drawn, display}, kNever);
   if (!added) return entry->second;
+  const std::vector<Reader>& readers = routes_.readers_of(drawn.target);
   std::vector<Condition> ways;
-  for (const Reader& reader : routes_.readers_of(target))
-    ways.push_back(table_.all({switched_on(reader), shows(reader.step->target, display)}));
+  for (const Reader& reader : readers) {
+    // If all readers come before it, it shows a frame late. Else those that do are there for another picture.
+    if (reader.step > &drawn || readers.back().step <= &drawn)
+      ways.push_back(table_.all({switched_on(reader), shows(*reader.step, display)}));
+  }
   return entry->second = table_.any(ways);
 }
 
@@ -145,7 +149,7 @@ Condition LampConditions::reaches(const Site& lamp, int display) {
   std::vector<Condition> ways;
   for (const Step* step : steps_with(lamp))
     ways.push_back(
-        table_.all({step->condition, some_part_on(lamp, &model_.cameras[step->camera]), shows(step->target, display)}));
+        table_.all({step->condition, some_part_on(lamp, &model_.cameras[step->camera]), shows(*step, display)}));
   return table_.any(ways);
 }
 

@@ -39,7 +39,7 @@ class LampConditions {
   Condition has_opacity(const Number& opacity, double least);
   Condition at_full_strength(uint32_t opacity, double share_of_fade);
   Condition some_part_on(const Site& lamp, const Camera* camera);
-  Condition shows(int target, int display);
+  Condition shows(const Step& drawn, int display);
   [[nodiscard]] bool has_part(const Camera& camera, const Site& lamp) const;
   [[nodiscard]] bool is_tagged(const Camera& camera, int node) const;
 
@@ -47,7 +47,7 @@ class LampConditions {
   const Routes& routes_;
   BindingTable& table_;
   Ranges ranges_;
-  std::map<std::pair<int, int>, Condition> shows_;
+  std::map<std::pair<const Step*, int>, Condition> shows_;
 };
 
 }  // namespace hmic

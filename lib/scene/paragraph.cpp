@@ -1,6 +1,7 @@
 #include "scene/paragraph.h"
 
 #include <fribidi.h>
+#include <hb-ot.h>
 #include <hb.h>
 #include <linebreak.h>
 
@@ -207,6 +208,26 @@ ShapedLine Paragraph::shape(size_t begin, size_t end) const {
     line.missing += missing_from({begin + cluster, begin + next});
   }
   return line;
+}
+
+bool tells_apart(const FontChain& fonts, std::string_view language) {
+  std::array<hb_tag_t, HB_OT_MAX_TAGS_PER_LANGUAGE> tags{};
+  unsigned tag_count = tags.size();
+  hb_ot_tags_from_script_and_language(HB_SCRIPT_INVALID, shaper_language(std::string(language)), nullptr, nullptr,
+                                      &tag_count, tags.data());
+  const auto has_rules_for_it = [&](const Typeface* font) {
+    hb_face_t* face = hb_font_get_face(font->shaper());
+    for (const hb_tag_t table : {HB_OT_TAG_GSUB, HB_OT_TAG_GPOS}) {
+      for (unsigned script = hb_ot_layout_table_get_script_tags(face, table, 0, nullptr, nullptr); script-- > 0;) {
+        unsigned index = 0;
+        if (hb_ot_layout_script_select_language(face, table, script, tag_count, tags.data(), &index) != 0) return true;
+      }
+    }
+    // Apple's and Graphite's tables name languages in other ways.
+    return font->has_table("morx") || font->has_table("Silf");
+  };
+  // A private subtag can choose the script too.
+  return language.contains("-x-") || std::ranges::any_of(fonts, has_rules_for_it);
 }
 
 std::vector<bool> line_breaks(const std::u32string& text, std::string_view language) {

@@ -74,6 +74,9 @@ class Paragraph {
 ShapedLine shape_line(const std::u32string& text, const FontChain& fonts, std::optional<bool> right_to_left,
                       std::string_view language);
 
+// Whether one of the fonts may shape this language in a way of its own.
+bool tells_apart(const FontChain& fonts, std::string_view language);
+
 // Whether a line may end after each character.
 std::vector<bool> line_breaks(const std::u32string& text, std::string_view language);
 bool has_right_to_left(std::u32string_view text);

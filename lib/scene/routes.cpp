@@ -56,8 +56,9 @@ bool Routes::add_routes(int target, std::vector<Reader>& so_far, std::vector<Rou
   if (steps_left-- == 0) return false;
   if (model_.render_targets[target].type == TargetType::window) routes.push_back({so_far, target});
   for (const Reader& reader : readers_of(target)) {
+    // Within a frame a picture may come back to a buffer, as when two targets take turns.
     const auto closes_circle = [&](const Reader& earlier) {
-      return holder_of(source_of(earlier)) == holder_of(reader.step->target);
+      return reader.step <= so_far.back().step && holder_of(source_of(earlier)) == holder_of(reader.step->target);
     };
     if (!reader.plain || std::ranges::any_of(so_far, closes_circle)) continue;
     so_far.push_back(reader);

@@ -31,6 +31,7 @@ class Routes {
   [[nodiscard]] const std::vector<Reader>& readers_of(int target) const { return readers_[holder_of(target)]; }
   [[nodiscard]] const std::vector<const Step*>& steps_into(int target) const { return steps_[holder_of(target)]; }
   // Those whose pixels the step finds when it reads the target. Before the first of them, it finds the last frame's.
+  // Null gives all.
   [[nodiscard]] std::span<const Step* const> steps_seen_by(const Step* reader, int target) const;
   // A rectangle of a step into the target's buffer, as that target's own cameras see it.
   [[nodiscard]] Rect in_view_of(int target, const Step& step, const Rect& rect) const {

@@ -1,11 +1,8 @@
 // The walk goes against the flow of pixels: from a display's windows to the layers that they compose and the targets
-// that their nodes sample. It takes each target once, after all that read it, so by then it knows the target's
-// exposure: when and where the target shows, and what lies over it. A target that is used again within a frame has one
-// exposure for each picture that is read. Within a target the walk goes from the last step to the first, so that all
-// that is painted over a node is known when the node's turn comes.
+// that their nodes sample. A picture is what a target holds after some of its steps, and the walk takes the latest
+// picture first. So by then it knows the picture's exposure: when and where it shows, and what lies over it. Within a
+// picture it goes from the last step to the first, so that all that is painted over a node is known at the node's turn.
 #include "validate/appearances.h"
-
-#include <ranges>
 
 #include "prove/display_list.h"
 #include "scene/scene_walk.h"
@@ -72,55 +69,35 @@ struct Exposure {
 class AppearanceWalk {
  public:
   AppearanceWalk(Context& cx, Occluders occluders, const std::function<bool(const Appearance&)>& visit)
-      : cx_(cx),
-        prover_(cx.prover),
-        occluders_(occluders),
-        visit_(visit),
-        routes_(cx.routes()),
-        ink_(cx),
-        exposures_(cx.plan.surfaces.size()) {
+      : cx_(cx), prover_(cx.prover), occluders_(occluders), visit_(visit), routes_(cx.routes()), ink_(cx) {
     for (int target = 0; target < count(cx.plan.surfaces); ++target)
       sharers_[cx.plan.surfaces[target].color_holder].push_back(target);
   }
 
   void run(int display) {
     expose_windows(display);
-    const std::vector<int> order = sources_first(cx_.plan.windows[display]);
-    for (const int target : order | std::views::reverse) {
-      for (auto& [steps, exposure] : std::exchange(exposures_[target], {}))
-        walk_target(target, steps, std::move(exposure));
+    // A picture that is read a frame late can come up again, and in a circle for ever.
+    constexpr int kMostWalks = 2;
+    std::map<PictureId, int> walks;
+    while (!exposures_.empty() && going_) {
+      auto next = exposures_.extract(std::prev(exposures_.end()));
+      if (++walks[next.key()] <= kMostWalks) walk_picture(next.key(), std::move(next.mapped()));
     }
   }
 
  private:
-  const std::vector<int>& sharers_of(int target) { return sharers_[cx_.plan.surfaces[target].color_holder]; }
+  struct PictureId {
+    // Null if nothing draws to the target.
+    const Step* last_step;
+    int target;
 
-  std::vector<int> sources_of(int target) {
-    std::vector<int> sources;
-    const auto add = [&](int source) { sources.append_range(sharers_of(source)); };
-    for (const int camera : cx_.plan.surfaces[target].cameras) {
-      std::ranges::for_each(cx_.plan.cameras[camera].layers, add);
-      for (const Sampling& sampling : samplings_of(cx_.solution, cx_.solution.cameras[camera])) add(sampling.target);
-    }
-    return sources;
-  }
+    auto operator<=>(const PictureId&) const = default;
+  };
 
-  // Depth first, without recursion, as a chain of targets may be long. A circle is cut where it closes.
-  std::vector<int> sources_first(const std::vector<int>& windows) {
-    std::vector<int> order;
-    std::set<int> entered;
-    for (std::vector<std::pair<int, std::vector<int>>> path{{-1, {windows.rbegin(), windows.rend()}}}; !path.empty();) {
-      auto& [target, sources] = path.back();
-      if (sources.empty()) {
-        if (target >= 0) order.push_back(target);
-        path.pop_back();
-        continue;
-      }
-      const int next = sources.back();
-      sources.pop_back();
-      if (entered.insert(next).second) path.emplace_back(next, sources_of(next));
-    }
-    return order;
+  // A null reader stands for the display.
+  [[nodiscard]] PictureId picture_of(int target, const Step* reader) const {
+    const auto steps = routes_.steps_seen_by(reader, target);
+    return {steps.empty() ? nullptr : steps.back(), target};
   }
 
   void expose_windows(int display) {
@@ -131,8 +108,8 @@ class AppearanceWalk {
       const Surface& surface = cx_.plan.surfaces[windows[i]];
       const Target& window = cx_.target(windows[i]);
       if (!surface.box.touches(screen)) continue;
-      exposures_[windows[i]][routes_.steps_into(windows[i]).size()] = {
-          window.enabled, Occlusion::seen_by(surface, screen), above.within(surface)};
+      exposures_[picture_of(windows[i], nullptr)] = {window.enabled, Occlusion::seen_by(surface, screen),
+                                                     above.within(surface)};
       if (i == 0) break;
       const Rect whole = Rect::of(surface.view());
       const std::vector<Patch> unblended{{whole}};
@@ -148,23 +125,25 @@ class AppearanceWalk {
   // Targets that share a colour buffer show together. One that shows in several ways counts as showing whole.
   void expose(int target, const Step& reader, const Exposure& exposure) {
     if (exposure.when == kNever) return;
-    for (const int sharer : sharers_of(target)) {
-      Exposure& known = exposures_[sharer][routes_.steps_seen_by(&reader, target).size()];
+    for (const int sharer : sharers_[cx_.plan.surfaces[target].color_holder]) {
+      Exposure& known = exposures_[picture_of(sharer, &reader)];
       known = sharer == target && known.when == kNever
                   ? exposure
                   : Exposure{prover_.any({known.when, exposure.when}), Rect::of(cx_.plan.surfaces[sharer].view())};
     }
   }
 
-  void walk_target(int index, size_t steps_seen, Exposure exposure) {
-    if (exposure.when == kNever || !going_) return;
+  void walk_picture(const PictureId& picture, Exposure exposure) {
+    if (exposure.when == kNever) return;
+    const int index = picture.target;
     const Target& target = cx_.target(index);
     if (target.produced_externally) {
       show({Site::target(index),
             prover_.all({exposure.when, target.enabled, exposure.above.spares(prover_, exposure.area)})});
     }
-    const auto steps = std::span(routes_.steps_into(index)).first(steps_seen);
-    for (auto next = steps.rbegin(); next != steps.rend() && going_; ++next) {
+    const std::vector<const Step*>& steps = routes_.steps_into(index);
+    for (std::reverse_iterator next(std::ranges::upper_bound(steps, picture.last_step)); next != steps.rend() && going_;
+         ++next) {
       const Step& step = **next;
       if (wipes(cx_.solution, step)) {
         exposure.above.add(prover_, {routes_.in_view_of(index, step, step.area), step.condition});
@@ -220,8 +199,8 @@ class AppearanceWalk {
   const std::function<bool(const Appearance&)>& visit_;
   const Routes& routes_;
   NodeInk ink_;
-  // By target, and by the number of steps into its buffer that have run when it is read.
-  std::vector<std::map<size_t, Exposure>> exposures_;
+  // Those that wait for their turn.
+  std::map<PictureId, Exposure> exposures_;
   // By the target that holds their colour buffer.
   std::map<int, std::vector<int>> sharers_;
   bool going_ = true;

@@ -42,14 +42,12 @@ Footprint Footprints::of_node(int camera, int index) {
   const CameraPlan& placed = context_.plan.cameras[camera];
   const Bounds own_bounds = bounds.of(nodes[index], camera);
   const Condition unfaded = opacities_within(scene, index, kFullOpacity);
-  Footprint footprint{
-      .site = Site::in_scene(scene, index),
-      .camera = camera,
-      .shown = prover_.all({placed.runs, shown(scene, index)}),
-      .reach = ExtentMapper(prover_.ranges(), ExtentMapper::Side::outer)
-                   .to_view(own_bounds.outer, solution_, step_of(camera), context_.parents(scene), index),
-      .own_box = own_bounds.outer,
-      .translucent = prover_.any({own_bounds.translucent, prover_.negate(unfaded)})};
+  Footprint footprint{.site = Site::in_scene(scene, index),
+                      .camera = camera,
+                      .shown = prover_.all({placed.runs, shown(scene, index)}),
+                      .reach = reach_of(camera, index, own_bounds.outer, prover_.ranges()),
+                      .own_box = own_bounds.outer,
+                      .translucent = prover_.any({own_bounds.translucent, prover_.negate(unfaded)})};
   const Condition solid = prover_.all({footprint.shown, own_bounds.opaque, unfaded});
   const std::vector<Rect> filled = filled_by(camera, index, own_bounds.inner, prover_.ranges());
   footprint.soft_edges = own_bounds.soft_edges || !Region(filled).contains(footprint.reach);
@@ -57,6 +55,11 @@ Footprint Footprints::of_node(int camera, int index) {
   for (const Rect& rect : filled) footprint.solid.push_back({rect, solid});
   if (footprint.soft_edges) add_cover_by_value(footprint, solid);
   return footprint;
+}
+
+Rect Footprints::reach_of(int camera, int index, const Extent& box, const Ranges& ranges) const {
+  return ExtentMapper(ranges, ExtentMapper::Side::outer)
+      .to_view(box, solution_, step_of(camera), context_.parents(solution_.cameras[camera].scene), index);
 }
 
 std::vector<Rect> Footprints::filled_by(int camera, int index, const std::vector<Extent>& boxes, const Ranges& ranges) {
@@ -70,24 +73,37 @@ std::vector<Rect> Footprints::filled_by(int camera, int index, const std::vector
   return filled;
 }
 
-// What moves covers more in one state than in all. Each bound number is tried at its ends and at each value of a `map`.
+// Its ends, and each value of a `map`, rising.
+const std::vector<double>& Footprints::resting_values(const Number& number) {
+  const auto [entry, added] = resting_values_.try_emplace(number.binding());
+  if (!added) return entry->second;
+  std::set<double> values{prover_.range(number).low, prover_.range(number).high};
+  for (const Interval& piece : prover_.pieces(number.binding())) {
+    if (piece.fixed()) values.insert(piece.low);
+  }
+  return entry->second = {values.begin(), values.end()};
+}
+
+// Halving skips the many places at which a row of a long list is out of view.
+void Footprints::add_cover_at(Footprint& footprint, Condition solid, uint32_t binding, std::span<const double> values) {
+  const Node& node = solution_.scenes[footprint.site.index].nodes[footprint.site.node];
+  const Ranges there = prover_.ranges().given(binding, {values.front(), values.back()});
+  const Shape shape = kind_of(node).shape(node, solution_, there, {});
+  if (values.size() == 1) {
+    for (const Rect& rect : filled_by(footprint.camera, footprint.site.node, shape.inner, there))
+      footprint.solid.push_back({rect, prover_.all({solid, prover_.equals(binding, values[0])})});
+  } else if (!reach_of(footprint.camera, footprint.site.node, shape.outer, there).empty()) {
+    add_cover_at(footprint, solid, binding, values.first(values.size() / 2));
+    add_cover_at(footprint, solid, binding, values.subspan(values.size() / 2));
+  }
+}
+
+// What moves covers more in one state than in all, so each bound number is tried at some values.
 void Footprints::add_cover_by_value(Footprint& footprint, Condition solid) {
   const std::vector<Node>& nodes = solution_.scenes[footprint.site.index].nodes;
-  const Node& own = nodes[footprint.site.node];
   for (int level = footprint.site.node; level >= 0; level = context_.parents(footprint.site.index)[level]) {
     for (const Number& number : {nodes[level].x, nodes[level].y, nodes[level].width, nodes[level].height}) {
-      if (number.binding() == 0) continue;
-      std::set<double> values{prover_.range(number).low, prover_.range(number).high};
-      for (const Interval& piece : prover_.pieces(number.binding())) {
-        if (piece.fixed()) values.insert(piece.low);
-      }
-      for (const double value : values) {
-        const Ranges there = prover_.ranges().given(number.binding(), Interval::point(value));
-        const Shape shape = kind_of(own).shape(own, solution_, there, {});
-        for (const Rect& rect : filled_by(footprint.camera, footprint.site.node, shape.inner, there)) {
-          footprint.solid.push_back({rect, prover_.all({solid, prover_.equals(number.binding(), value)})});
-        }
-      }
+      if (number.binding() != 0) add_cover_at(footprint, solid, number.binding(), resting_values(number));
     }
   }
 }

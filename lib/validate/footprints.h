@@ -43,7 +43,10 @@ class Footprints {
  private:
   Condition opacities_within(int scene, int index, Interval allowed);
   Footprint of_node(int camera, int index);
+  [[nodiscard]] Rect reach_of(int camera, int index, const Extent& box, const Ranges& ranges) const;
   std::vector<Rect> filled_by(int camera, int index, const std::vector<Extent>& boxes, const Ranges& ranges);
+  const std::vector<double>& resting_values(const Number& number);
+  void add_cover_at(Footprint& footprint, Condition solid, uint32_t binding, std::span<const double> values);
   void add_cover_by_value(Footprint& footprint, Condition solid);
   Footprint of_node_3d(int camera, int index);
   Condition opaque_material(int index, int camera);
@@ -53,6 +56,7 @@ class Footprints {
   const Solution& solution_;
   Prover& prover_;
   std::map<int, std::vector<Footprint>> footprints_;
+  std::map<uint32_t, std::vector<double>> resting_values_;
   // By target, and by the number of its steps that have run.
   std::map<std::pair<int, size_t>, std::vector<Patch>> opaque_patches_;
 };

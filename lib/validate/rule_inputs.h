@@ -49,7 +49,8 @@ struct SharedChecks {
   Memo<std::vector<std::vector<bool>>, Digest> far_from_lamps;
   Memo<Extent, Digest> text_bounds;
   Memo<std::shared_ptr<struct Measures>, Digest> measures;
-  Memo<std::shared_ptr<Memo<struct GlyphInk, uint32_t>>, Digest> glyph_inks;
+  // What the `measures` point to.
+  Memo<std::shared_ptr<void>, Digest> text_stores;
 };
 
 }  // namespace hmic

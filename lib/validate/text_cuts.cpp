@@ -135,7 +135,7 @@ class CutSearch {
       const Way other_way = way_of(list_, *view, cell.ranges);
       Varying inputs = other.switching;
       if (other.opacity.low <= 0) inputs.add(other.painting);
-      const std::vector<Condition> losses = list_.losses_of(*view);
+      const std::vector<Condition> losses = search_.losses_of(*view);
       if (std::ranges::any_of(losses, [&](Condition loss) { return cell.ranges.of(loss).low != 0; })) continue;
       for (const Condition loss : losses) inputs.add(cell, loss);
       if (!is_clear_of_all(ink, other_way, cell.ranges)) {
@@ -195,7 +195,7 @@ class CutSearch {
   }
 
   [[nodiscard]] bool arrives(const DisplayItem& view, const Values& values) const {
-    return std::ranges::none_of(list_.losses_of(view), [&](Condition loss) { return values.holds(loss); });
+    return std::ranges::none_of(search_.losses_of(view), [&](Condition loss) { return values.holds(loss); });
   }
 
   bool shows(const DisplayItem& view, const Values& values) {

@@ -1,7 +1,5 @@
 #include "validate/text_metrics.h"
 
-#include <fmt/core.h>
-
 #include <cfloat>
 #include <cmath>
 
@@ -12,19 +10,29 @@ namespace {
 
 constexpr Extent kNoInk{DBL_MAX, DBL_MAX, -DBL_MAX, -DBL_MAX};
 
+// The variants share it, and so does the next reading of the solution.
+template <class Store>
+Store& kept(Memo<std::shared_ptr<void>, Digest>& stores, const Digest& key, const Recent& recent) {
+  const auto make = [&] { return recent.get(key, [] { return std::make_shared<Store>(); }); };
+  return *static_cast<Store*>(stores.get(key, make).get());
+}
+
 Measures& measures_of(const FontChain& fonts, const Language* language, const ProjectFacts& project) {
-  Digester key;
-  key.add("lines", fonts.size());
-  for (const Typeface* face : fonts) key.add(face->digest());
-  if (language != nullptr) key.add(language->name, language->direction ? static_cast<int>(*language->direction) : -1);
-  return *project.shared->measures.get(key.digest(), [&] {
+  const std::string_view name = language != nullptr ? std::string_view(language->name) : "";
+  const auto key = [&](std::string_view kind, std::string_view in_language) {
+    Digester all;
+    all.add(kind, in_language, direction_of(language) == true, direction_of(language) == false);
+    for (const Typeface* face : fonts) all.add(face->digest());
+    return all.digest();
+  };
+  return *project.shared->measures.get(key("texts", name), [&] {
+    auto& stores = project.shared->text_stores;
     auto made = std::make_shared<Measures>();
-    made->lines = project.recent.get(key.digest(), [] { return std::make_shared<Measures::Lines>(); });
-    for (const Typeface* face : fonts) {
-      const Digest name = Digester().add("inks", face->digest()).digest();
-      made->inks.push_back(project.shared->glyph_inks.get(
-          name, [&] { return project.recent.get(name, [] { return std::make_shared<GlyphInks>(); }); }));
-    }
+    made->lines = &kept<Measures::Lines>(stores, key("lines", name), project.recent);
+    // Most fonts shape all languages alike, and each language asks for the widths of the same digits.
+    made->widths = &kept<Memo<double>>(stores, key("widths", tells_apart(fonts, name) ? name : ""), project.recent);
+    for (const Typeface* face : fonts)
+      made->inks.push_back(&kept<GlyphInks>(stores, Digester().add("inks", face->digest()).digest(), project.recent));
     return made;
   });
 }
@@ -50,14 +58,6 @@ GlyphInk measure_ink(const Glyph& glyph) {
   return ink;
 }
 
-// Whole numbers, so that digits of one width tie exactly.
-int in_units(double ems) {
-  return static_cast<int>(std::lround(std::clamp(ems, -1e4, 1e4) * TextMetrics::kUnitsPerEm));
-}
-
-// Fonts do not kern it.
-constexpr std::string_view kThinSpace = "\u2009";
-
 // The two ways to a text's ink add up in another order, and must give the same.
 Extent rounded(const Extent& ink) {
   const auto round = [](double side) { return std::round(side * 0x1p20) * 0x1p-20; };
@@ -81,7 +81,7 @@ ShapedLine TextMetrics::shape(const std::string& text) const {
 }
 
 double TextMetrics::width_of(const std::string& text) {
-  return measures_.lines->widths.get(text, [&] { return shape(text).width; });
+  return measures_.widths->get(text, [&] { return shape(text).width; });
 }
 
 const GlyphInk& TextMetrics::ink_of(const Glyph& glyph) {
@@ -94,7 +94,7 @@ const GlyphInk& TextMetrics::ink_of(const Glyph& glyph) {
 }
 
 std::optional<TextMeasure> TextMetrics::measure_from_line(const std::string& text, TextStyle style, TextBox box) {
-  const LineMeasure* known = measures_.lines->measures.find(Digest::of(text));
+  const LineMeasure* known = measures_.lines->find(Digest::of(text));
   if (known == nullptr || known->has_line_end) return std::nullopt;
   std::optional<TextLayout> layout = lay_out_line(
       {.width = known->width, .missing = known->missing, .right_to_left = known->right_to_left}, style, box, fonts_);
@@ -120,7 +120,7 @@ const TextMeasure& TextMetrics::measure(const Node& node, const std::string& tex
 }
 
 const LineMeasure& TextMetrics::line(const std::string& text) {
-  const LineMeasure* known = measures_.lines->measures.find(Digest::of(text));
+  const LineMeasure* known = measures_.lines->find(Digest::of(text));
   return known != nullptr ? *known : add_line(text, shape(text));
 }
 
@@ -135,7 +135,7 @@ const LineMeasure& TextMetrics::add_line(std::string_view text, const ShapedLine
     if (!ink.box.empty()) widen(made.ink, placed(ink.box, glyph.position, 1));
     made.overhang = std::max(made.overhang, ink.overhang);
   }
-  return measures_.lines->measures.add(Digest::of(text), std::move(made));
+  return measures_.lines->add(Digest::of(text), std::move(made));
 }
 
 bool TextMetrics::is_breakable(const std::string& text) const {
@@ -143,57 +143,36 @@ bool TextMetrics::is_breakable(const std::string& text) const {
   return std::count(breaks.begin(), breaks.end() - 1, true) > 0;
 }
 
+// Whole numbers, so that digits of one width tie exactly.
 int TextMetrics::added_width(const std::string& start, const std::string& more) {
-  return in_units(width_of(start + more) - width_of(start));
+  return static_cast<int>(std::lround(std::clamp(width_of(start + more) - width_of(start), -1e4, 1e4) * kUnitsPerEm));
 }
 
-// One letter stands for its script, so that widths are shared.
+// One letter stands for its script, so that widths are shared. Fonts do not kern a thin space.
 const std::string& TextMetrics::lead_of(char32_t letter) {
   const auto [entry, added] = leads_.try_emplace(script_of(letter));
-  if (added && letter != 0) entry->second = to_utf8({&letter, 1}).append(kThinSpace);
+  if (added && letter != 0) entry->second = to_utf8({&letter, 1}) + "\u2009";
   return entry->second;
-}
-
-// What a second digit, with `between` before it, adds to each first one. All are shaped as one line, since most of the
-// time for a short text goes to setting the shaper up.
-std::array<DigitWidths::Row, 10> TextMetrics::pair_widths(const std::string& lead, const std::string& between) const {
-  std::string line = lead;
-  for (int first = 0; first < 10; ++first) {
-    line += fmt::format("{}{}", first, kThinSpace);
-    for (int next = 0; next < 10; ++next) line += fmt::format("{}{}{}{}", first, between, next, kThinSpace);
-  }
-  const std::vector<double> advances = shape(line).advances;
-  size_t at = count_characters(lead);
-  const auto take = [&](size_t characters) {
-    double width = 0;
-    for (const double advance : std::span(advances).subspan(at, characters)) width += std::max(0.0, advance);
-    at += characters + 1;
-    return width;
-  };
-  std::array<DigitWidths::Row, 10> widths{};
-  for (DigitWidths::Row& row : widths) {
-    const double alone = take(1);
-    for (int& width : row) width = in_units(take(2 + count_characters(between)) - alone);
-  }
-  return widths;
 }
 
 const DigitWidths& TextMetrics::digit_widths(const Placeholder& placeholder, char32_t letter) {
   const bool decimals = placeholder.decimals != 0;
+  const auto [entry, added] = digits_by_script_.try_emplace({script_of(letter), placeholder.local, decimals});
   const schema::NumberStyleT style = number_style(placeholder, language_);
+  DigitWidths& widths = entry->second;
   const std::string& lead = lead_of(letter);
-  key_.clear().add(lead, decimals, placeholder.local, style.minus, style.decimal, style.group);
-  return measures_.lines->digits.get(key_.digest(), [&] {
-    DigitWidths widths;
-    for (int digit = 0; digit < 10; ++digit) {
-      widths.first[0][digit] = added_width(lead, std::to_string(digit));
-      widths.first[1][digit] = added_width(lead, style.minus + std::to_string(digit));
+  for (int digit = 0; added && digit < 10; ++digit) {
+    const std::string first = std::to_string(digit);
+    widths.first[0][digit] = added_width(lead, first);
+    widths.first[1][digit] = added_width(lead, style.minus + first);
+    for (int next = 0; next < 10; ++next) {
+      widths.next[0][digit][next] = added_width(lead + first, std::to_string(next));
+      if (decimals) widths.next[1][digit][next] = added_width(lead + first, style.decimal + std::to_string(next));
+      if (placeholder.local)
+        widths.next[2][digit][next] = added_width(lead + first, style.group + std::to_string(next));
     }
-    widths.next[0] = pair_widths(lead, "");
-    if (decimals) widths.next[1] = pair_widths(lead, style.decimal);
-    if (placeholder.local) widths.next[2] = pair_widths(lead, style.group);
-    return widths;
-  });
+  }
+  return widths;
 }
 
 DigitWidths TextMetrics::digit_widths(const Placeholder& placeholder, char32_t letter, const std::string& before,

@@ -39,18 +39,15 @@ using GlyphInks = Memo<GlyphInk, uint32_t>;
 
 // Those of one chain of fonts in one language.
 struct Measures {
-  // They depend on no node, so the next reading of the solution can use them too.
-  struct Lines {
-    Memo<LineMeasure, Digest> measures;
-    // In ems.
-    Memo<double> widths;
-    Memo<DigitWidths, Digest> digits;
-  };
+  using Lines = Memo<LineMeasure, Digest>;
 
   Memo<TextMeasure, Digest> texts;
-  std::shared_ptr<Lines> lines;
+  // The rest depends on no node.
+  Lines* lines = nullptr;
+  // In ems.
+  Memo<double>* widths = nullptr;
   // For each font of the chain.
-  std::vector<std::shared_ptr<GlyphInks>> inks;
+  std::vector<GlyphInks*> inks;
 };
 
 // Measures text in one font and one language. The variants of a solution share the results.
@@ -84,7 +81,6 @@ class TextMetrics {
   const std::string& lead_of(char32_t letter);
   double width_of(const std::string& text);
   int added_width(const std::string& start, const std::string& more);
-  [[nodiscard]] std::array<DigitWidths::Row, 10> pair_widths(const std::string& lead, const std::string& between) const;
 
   FontChain fonts_;
   const Language* language_;
@@ -92,6 +88,7 @@ class TextMetrics {
   Digester key_;
   // By font and glyph; null until it is asked for. It saves a lock for each glyph.
   std::vector<std::vector<const GlyphInk*>> known_inks_;
+  std::map<std::tuple<uint32_t, bool, bool>, DigitWidths> digits_by_script_;
   std::map<uint32_t, std::string> leads_;
 };
 

@@ -16,6 +16,8 @@ class TextSearch {
 
   // Those on a display that no `allow` frees from the running rule. Throws LimitExceeded if they cannot be listed.
   [[nodiscard]] std::vector<const DisplayItem*> texts_on(int display) const;
+  // As DisplayList::losses_of(), and opaque drawing that hides it before its target is read.
+  [[nodiscard]] std::vector<Condition> losses_of(const DisplayItem& item) const;
   // It is switched on all the way. With `at_rest`, each of its fades is also at an end.
   Condition drawn(const DisplayItem& item, bool at_rest);
 

@@ -90,6 +90,18 @@ TEST_CASE("A display is blank when the target that it passes on is empty") {
   check_blank_while_off(solution);
 }
 
+TEST_CASE_METHOD(Solution, "A picture that goes back and forth between two targets lights the display") {
+  patch(fmt::format(R"(rules: {{blank-display: warning}}, clear_modes: {{wipe: {{}}}},
+    render_targets: {{a: {{type: offscreen, auto_clear: true}}, b: {{type: offscreen, auto_clear: true}}}},
+    cameras: {{first: {{scene: dot, target: a, sequence: -3}}, forth: {{scene: forth, target: b, sequence: -2}},
+              back: {{scene: back, target: a, sequence: -1, clear_mode: wipe}}}},
+    scenes: {{dot: {{nodes: [{}]}}, forth: {{nodes: [{{type: image, target: a}}]}},
+             back: {{nodes: [{{type: image, target: b}}]}}}})",
+                    kDot));
+  CHECK_FALSE(is_plain(nodes("{type: image, target: a}").render()));
+  CHECK(findings().empty());
+}
+
 TEST_CASE("Pages that slide past each other leave the display blank only if there is a gap") {
   Solution solution("rules: null, parameters: {slide: {type: number, default: 0, min: 0, max: 1}}");
   const auto second_page_at = [&](int x) {

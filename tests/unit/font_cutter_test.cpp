@@ -64,4 +64,15 @@ TEST_CASE("a cut font shapes random texts as the whole one does in every Noto sc
   CHECK(mended <= 2);
 }
 
+TEST_CASE("a font that does not tell a language apart shapes it as it does any other") {
+  const Typeface font(test::read_text("/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf"), 0);
+  // Serbian and Romanian have letter forms of their own.
+  const std::u32string text = U"\u0431 \u015f fi 1.17";
+  const auto differs = [&](const char* language) {
+    return shape_line(text, {&font}, std::nullopt, language) != shape_line(text, {&font}, std::nullopt, "");
+  };
+  for (const char* language : {"sr", "ro", "ro-MD"}) CHECK((differs(language) && tells_apart({&font}, language)));
+  for (const char* language : {"en", "de-CH", "ja"}) CHECK_FALSE((differs(language) || tells_apart({&font}, language)));
+}
+
 }  // namespace hmic

@@ -28,6 +28,7 @@ class LampPainter {
     if (dice_.one_in(3)) add_layer();
     if (dice_.one_in(3)) add_target("sheet", {{"type", "offscreen"}}, 1);
     if (dice_.one_in(8)) add_second_camera();
+    if (root_["render_targets"].contains("sheet") && dice_.one_in(3)) use_sheet_again();
 
     const std::string home = dice_.pick(targets_);
     for (const std::string target : targets_) {
@@ -107,6 +108,16 @@ class LampPainter {
     root_["cameras"]["second"] = {{"scene", "second"},    {"target", dice_.pick(targets_)},
                                   {"sequence", 6},        {"enabled", condition(1)},
                                   {"clear_mode", "wipe"}, {"viewport", {dice_.between(3, 7) / 10.0, 0, 0.3, 1}}};
+  }
+
+  // After it has been shown once.
+  void use_sheet_again() {
+    root_["scenes"]["redrawn"]["nodes"] = Json::array({neighbour(0), neighbour(0)});
+    root_["cameras"]["redrawn"] = {
+        {"scene", "redrawn"}, {"target", "sheet"}, {"sequence", 7}, {"enabled", condition(4)}};
+    if (dice_.one_in(2)) root_["cameras"]["redrawn"]["clear_mode"] = "wipe";
+    root_["scenes"]["reshown"]["nodes"] = Json::array({around(carrier())});
+    root_["cameras"]["reshown"] = {{"scene", "reshown"}, {"target", "main"}, {"sequence", 8}};
   }
 
   Json shape(const Json& paint, int least, int most) {

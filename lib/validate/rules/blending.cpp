@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/region.h"
+#include "prove/display_list.h"
 #include "validate/footprints.h"
 
 namespace hmic {
@@ -59,17 +60,23 @@ class Translucencies {
  public:
   explicit Translucencies(Context& cx) : cx_(cx) {}
 
-  const std::vector<Translucency>& in(int target) {
+  // When that step reads it. Null stands for the end of the frame.
+  const std::vector<Translucency>& in(int target, const Step* reader) {
+    const auto steps = cx_.routes().steps_seen_by(reader, target);
     // Targets that sample each other find the entry still empty.
-    const auto [entry, added] = known_.try_emplace(target);
+    const auto [entry, added] = known_.try_emplace({target, steps.size()});
     if (!added) return entry->second;
+    const std::vector<Patch>& opaque = cx_.footprints().opaque_patches(target, reader != nullptr ? reader->camera : -1);
     std::vector<Translucency> found;
-    for (const int camera : cx_.plan.surfaces[target].cameras) {
-      for (const Footprint& footprint : cx_.footprints().of_camera(camera)) {
+    for (const Step* step : steps) {
+      if (wipes(cx_.solution, *step))
+        erase(found, {cx_.routes().in_view_of(target, *step, step->area), step->condition});
+      if (!step->draws() || step->target != target) continue;
+      for (const Footprint& footprint : cx_.footprints().of_camera(step->camera)) {
         if (footprint.reach.empty() || cx_.waives(footprint.site)) continue;
-        for (Translucency part : parts_of(footprint)) {
+        for (Translucency part : parts_of(*step, footprint)) {
           if (part.patch.when == kNever || part.patch.area.empty()) continue;
-          const Condition backed = covered(cx_.prover, part.patch.area, cx_.footprints().opaque_patches(target));
+          const Condition backed = covered(cx_.prover, part.patch.area, opaque);
           part.patch.when = cx_.prover.all({footprint.shown, part.patch.when, cx_.prover.negate(backed)});
           if (part.patch.when != kNever) found.push_back(part);
         }
@@ -79,7 +86,13 @@ class Translucencies {
   }
 
  private:
-  std::vector<Translucency> parts_of(const Footprint& footprint) {
+  void erase(std::vector<Translucency>& parts, const Patch& clear) {
+    for (auto& [site, patch] : parts) {
+      if (clear.area.contains(patch.area)) patch.when = cx_.prover.all({patch.when, cx_.prover.negate(clear.when)});
+    }
+  }
+
+  std::vector<Translucency> parts_of(const Step& step, const Footprint& footprint) {
     const Site& site = footprint.site;
     std::vector<Translucency> parts{{site, {footprint.reach, footprint.translucent}}};
     const bool is_layer = site.node < 0;
@@ -89,7 +102,7 @@ class Translucencies {
     if (source < 0 || cx_.target(source).blend_mode != BlendMode::premultiplied) return parts;
     const Surface& surface = cx_.plan.surfaces[source];
     std::vector<Condition> any{footprint.translucent};
-    for (const auto& [inner, patch] : in(source)) {
+    for (const auto& [inner, patch] : in(source, &step)) {
       any.push_back(patch.when);
       if (is_layer)
         parts.push_back(
@@ -100,14 +113,15 @@ class Translucencies {
   }
 
   Context& cx_;
-  std::map<int, std::vector<Translucency>> known_;
+  // By target, and by the number of its steps that have run.
+  std::map<std::pair<int, size_t>, std::vector<Translucency>> known_;
 };
 
 void check_double_alpha(Context& cx) {
   Translucencies translucencies(cx);
   for (int target = 0; target < count(cx.plan.surfaces); ++target) {
     if (cx.target(target).blend_mode != BlendMode::standard) continue;
-    for (const auto& [site, patch] : translucencies.in(target)) {
+    for (const auto& [site, patch] : translucencies.in(target, nullptr)) {
       if (!cx.prover.possible(patch.when)) continue;
       cx.report({{Site::target(target), "blend_mode"},
                  fmt::format("{} is translucent on a transparent part of {}, whose `blend_mode` is `standard`",
