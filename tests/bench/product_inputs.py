@@ -75,3 +75,14 @@ def ranked_warnings(_: Path) -> Item:
         nodes.append({"type": "text", "text": f"Warning {index}", "font": "sans", "size": 24, "x": 800, "y": 300,
                       "visible": {"all": [raised, {"not": earlier}]}})
     return one_window({"home": {"nodes": nodes}}, parameters=parameters, fonts=SANS)
+
+
+def stepped_list(_: Path) -> Item:
+    """A list of 1,000 rows, which a `map` scrolls to the chosen one."""
+    places = {f"r{row}": -40 * row for row in range(1000)}
+    rows = [node for row in range(len(places)) for node in (
+        {"type": "rect", "y": 40 * row, "width": 400, "height": 38, "color": color(row)},
+        {"type": "text", "y": 40 * row + 4, "text": f"Row {row}", "font": "sans", "size": 20})]
+    moving = {"type": "group", "y": {"parameter": "row", "map": places}, "children": rows}
+    frame = {"type": "group", "clip": True, "width": 400, "height": 400, "children": [moving]}
+    return one_window({"home": {"nodes": [frame]}}, parameters={"row": _choice(list(places))}, fonts=SANS)

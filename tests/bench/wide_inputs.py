@@ -153,6 +153,7 @@ INPUTS: dict[str, Callable[[Path], Item]] = {
     "product-x10-50-variants": partial(product_inputs.product, 10, 50),
     "widget-slots": product_inputs.widget_slots,
     "ranked-warnings": product_inputs.ranked_warnings,
+    "stepped-list": product_inputs.stepped_list,
     "3840x2160": ultra_hd,
     "layers-8": eight_layers,
     "all-changing": everything_changes,

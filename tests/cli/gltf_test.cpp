@@ -305,10 +305,10 @@ TEST_CASE("in a blended mesh a near opaque face hides a far one") {
   CHECK(model.save().render().at(36, 12) == kRed);
 }
 
-TEST_CASE("a plus in a URI is no space") {
+TEST_CASE("a plus in a URI is no space and an escaped colon starts no scheme") {
   Model model;
-  model.write("a+b.bin", model.buffer);
-  model.json["buffers"][0]["uri"] = "a+b.bin";
+  model.write("a+b:c.bin", model.buffer);
+  model.json["buffers"][0]["uri"] = "a+b%3Ac.bin";
   CHECK_SAME(model.save().render(), picture({{Model::kSquare, kRed}}));
 }
 

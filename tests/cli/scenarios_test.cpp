@@ -94,6 +94,12 @@ TEST_CASE_METHOD(Slider, "A budget holds for each frame and includes its limit")
   CHECK(each(tested(*this, 1).at("diagnostics"), "rule") == Names{"over-budget"});
 }
 
+TEST_CASE_METHOD(Solution, "The command that shows a frame's fault names the language of that frame") {
+  patch(R"(languages: {en: {default: true}, de: {}},
+           scenarios: {run: {languages: [en], frames: [{language: de}], budget: {swaps: 0}}})");
+  CHECK(mentions(exits(1, call("test")).out, "--scenario run --language de"));
+}
+
 TEST_CASE_METHOD(Slider, "A case depends neither on other cases nor on the number of jobs") {
   write("art.png", speckled(8, 8).png());
   patch(kEditions).patch(R"(images: {art: {file: art.png}}, fonts: {sans: {family: 'DejaVu Sans'}},
