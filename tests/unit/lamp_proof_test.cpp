@@ -118,7 +118,7 @@ TEST_CASE("the lamp proof finds just what drawing every state finds on random so
     }
     BruteForce brute_force(project.variants[0]);
     brute_force.source = source;
-    // What an earlier frame left cannot be known, so the proof need only not pass a lamp that has a fault.
+    // What an earlier frame left cannot be known, and one frame from blank buffers cannot show it.
     const bool stale = std::ranges::contains(project.diagnostics, "stale-texture", &Diagnostic::rule);
     RuleSet proved;
     for (const Diagnostic& found : project.diagnostics) {
@@ -132,7 +132,7 @@ TEST_CASE("the lamp proof finds just what drawing every state finds on random so
     // Between the steps of a smooth number the proof may find more, and each such finding was just drawn.
     const RuleSet drawn = brute_force.verdicts(smooth ? 24 : 6);
     CAPTURE(proved, drawn);
-    CHECK((std::ranges::includes(proved, drawn) || (stale && !proved.empty())));
+    CHECK(std::ranges::includes(proved, drawn));
     tally["none"] += proved.empty() ? 1 : 0;
   }
   CAPTURE(tally);
