@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "console.h"
 #include "golden/folder_comparison.h"
+#include "model/asset_format.h"
 #include "options.h"
 #include "report/answers.h"
 #include "report/asset_diff.h"
@@ -43,7 +44,11 @@ struct Diff {
     if (!reporting.reports.empty() || (reporting.format != "text" && reporting.format != "json"))
       throw UsageError("two files are compared as `text` or `json`; the other formats and --report are for folders");
     // One is enough, as the other may be a pipe.
-    const auto is_asset = [](const Path& path) { return has_extension(path, {".hmib"}); };
+    const auto is_asset = [](const Path& path) {
+      return has_extension(path, {".hmib"}) ||
+             (!has_extension(path, {".png", ".jpg", ".jpeg"}) && std::filesystem::is_regular_file(path) &&
+              asset::is_asset(read_argument(path, limits::kAssetBytes)));
+    };
     return std::ranges::any_of(files, is_asset) ? of_assets() : of_images();
   }
 

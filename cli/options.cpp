@@ -55,7 +55,7 @@ std::vector<std::pair<std::string, Path>> ReportOptions::files() const {
       throw UsageError(fmt::format("two reports are both named {}", path.string()));
     // A report is written after a fault too, when the solution's inputs are not all known.
     if (has_extension(path, {".png", ".jpg", ".jpeg", ".ttf", ".otf", ".ttc", ".gltf", ".glb", ".bin", ".glsl", ".frag",
-                             ".hmib"}) &&
+                             ".hmib", ".svg", ".po", ".xlf", ".xliff"}) &&
         std::filesystem::exists(path))
       throw UsageError(fmt::format("will not write a report over {}: it may be one of the inputs", path.string()));
     wanted.emplace_back(kind, path);

@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <csignal>
+#include <filesystem>
 
 #include "base/text.h"
 #include "line_reader.h"
@@ -59,6 +60,10 @@ Sink start_output(hmic_runtime* runtime, const Options& options) {
 
 ExitStatus play(const Options& options, LineReader& input) {
   if (!options.capture.empty() && !options.shows()) throw Failure(kWrongCall, "--capture needs --output kms");
+  for (const std::string& written : {options.shows() ? "" : options.place(), options.capture}) {
+    if (std::error_code ignored; std::filesystem::equivalent(written, options.asset, ignored))
+      throw Failure(kWrongCall, fmt::format("will not write {}: it is the asset", written));
+  }
   const hmic_options wanted{.renderer = options.renderer.empty()   ? HMIC_RENDERER_AUTO
                                         : options.renderer == "gl" ? HMIC_RENDERER_GL
                                                                    : HMIC_RENDERER_CPU,

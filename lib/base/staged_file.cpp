@@ -46,8 +46,15 @@ StagedFile::StagedFile(fs::path path, Link link) : path_(std::move(path)) {
       return;
     }
     // The link may lead to a file that is not made yet. For a circle of links, status() has thrown.
-    for (destination_ = path_; link == Link::followed && fs::is_symlink(destination_);)
+    for (destination_ = path_; link == Link::followed && fs::is_symlink(destination_);) {
+      // Nor can the log that /dev/stdout leads to.
+      if (std::error_code ignored; fs::equivalent(destination_.parent_path(), "/proc/self/fd", ignored)) {
+        descriptor_ = fcntl(std::stoi(destination_.filename()), F_DUPFD_CLOEXEC, 0);
+        if (descriptor_ < 0) fail(last_error());
+        return;
+      }
       destination_ = destination_.parent_path() / fs::read_symlink(destination_);
+    }
     if (destination_.has_parent_path()) fs::create_directories(destination_.parent_path());
   } catch (const fs::filesystem_error& error) {
     fail(error.code());

@@ -42,6 +42,18 @@ std::string solution_digest(const Path& solution, const Path& goldens) {
   return Digest::of(whole(solution).lexically_relative(whole(goldens / "../..")).string()).hex();
 }
 
+// The name of one that the frame or the golden has on a pixel that differs. Empty if there is none.
+std::string changed_lamp(std::string_view golden, DrawnFrame& frame, int display, const PixelTest& differs) {
+  if (const Node* lamp = frame.bench.telltales.lamp_among(display, differs)) return lamp->name;
+  NodeList lamps = read_node_list(golden);
+  std::erase_if(lamps, [&](const DrawnNode& node) { return !node.is_lamp || !holds_anywhere(node.bounds, differs); });
+  const NodeList now = lamps.empty() ? NodeList() : frame.bench.nodes.list(display);
+  for (const DrawnNode& lamp : lamps) {
+    if (std::ranges::none_of(now, [&](const DrawnNode& node) { return node.looks_like(lamp); })) return lamp.name;
+  }
+  return "";
+}
+
 }  // namespace
 
 GoldenFolder::GoldenFolder(Settings settings, const Outputs& outputs, FailureStore& store)
@@ -100,9 +112,9 @@ ImageResult GoldenFolder::check(DrawnFrame& frame, int display) {
       return delta_at(*expected, actual, x, y) > drawn.scenario->tolerance.max_delta;
     };
     const bool tolerated = result.comparison.equal && result.comparison.differing_pixels > 0;
-    if (const Node* lamp = tolerated ? frame.bench.telltales.lamp_among(display, differs) : nullptr) {
+    if (const std::string lamp = tolerated ? changed_lamp(*bytes, frame, display, differs) : ""; !lamp.empty()) {
       result.comparison.equal = false;
-      result.note = fmt::format("telltale {} has changed, which `max_pixels` does not excuse", quote(lamp->name));
+      result.note = fmt::format("telltale {} has changed, which `max_pixels` does not excuse", quote(lamp));
     }
     if (result.comparison.equal) {
       result.status = ImageStatus::passed;

@@ -18,6 +18,8 @@ constexpr std::string_view kListStart(
     "1\n",
     17);
 constexpr size_t kMostListedNodes = 20'000;
+// The bits of an entry's flags.
+constexpr int kCoveredFlag = 1, kLampFlag = 2;
 
 // Of values that have no padding.
 class Hasher {
@@ -45,16 +47,18 @@ std::optional<DrawnNode> parse_drawn_node(std::string_view line, int index) {
     if (error != std::errc() || !line.starts_with(' ')) return std::nullopt;
     line.remove_prefix(1);
   }
-  const auto [parent, x, y, width, height, covered, paint, shape] = numbers;
+  const auto [parent, x, y, width, height, flags, paint, shape] = numbers;
   if (parent < -1 || parent >= index || std::min({x, y, width, height}) < 0 ||
       std::max({x, y, width, height}) > limits::kSide)
     return std::nullopt;
   return DrawnNode{valid_utf8(shortened(line, limits::kNameLength)),
                    static_cast<int>(parent),
                    {static_cast<int>(x), static_cast<int>(y), static_cast<int>(width), static_cast<int>(height)},
-                   covered != 0,
+                   (flags & kCoveredFlag) != 0,
                    static_cast<uint32_t>(paint),
-                   static_cast<uint32_t>(shape)};
+                   static_cast<uint32_t>(shape),
+                   {},
+                   (flags & kLampFlag) != 0};
 }
 
 }  // namespace
@@ -62,9 +66,9 @@ std::optional<DrawnNode> parse_drawn_node(std::string_view line, int index) {
 std::string with_node_list(std::string png, const NodeList& nodes) {
   std::string text(kListStart.substr(4));
   for (const DrawnNode& node : nodes) {
-    fmt::format_to(std::back_inserter(text), "{} {} {} {} {} {:d} {} {} {}\n", node.parent, node.bounds.x,
-                   node.bounds.y, node.bounds.width, node.bounds.height, node.covered, node.paint, node.shape,
-                   node.name);
+    const int flags = (node.covered ? kCoveredFlag : 0) | (node.is_lamp ? kLampFlag : 0);
+    fmt::format_to(std::back_inserter(text), "{} {} {} {} {} {} {} {} {}\n", node.parent, node.bounds.x, node.bounds.y,
+                   node.bounds.width, node.bounds.height, flags, node.paint, node.shape, node.name);
   }
   return png.insert(kPngHeaderBytes, png_chunk(kListStart.substr(0, 4), text));
 }
@@ -142,6 +146,7 @@ void NodeLister::add_scene(const Step& step, const SpriteView& view, const Way& 
   const Values& values = renderer_.values();
   // The named groups around the node: the last node of each, and its entry.
   std::vector<std::pair<int, int>> groups;
+  int last_of_lamp = -1;
   for (int i = 0; i < count(nodes); ++i) {
     const Node& node = nodes[i];
     const int last = i + static_cast<int>(node.descendants);
@@ -149,6 +154,7 @@ void NodeLister::add_scene(const Step& step, const SpriteView& view, const Way& 
       i = last;
       continue;
     }
+    if (node.telltale && way.to_display) last_of_lamp = last;
     while (!groups.empty() && groups.back().first < i) groups.pop_back();
     Way own = way;
     if (!groups.empty()) own.parent = groups.back().second;
@@ -161,7 +167,9 @@ void NodeLister::add_scene(const Step& step, const SpriteView& view, const Way& 
       nodes_.push_back({node.name, own.parent, {}, false, to_byte(values.of(node.opacity)), place.digest(), site});
     } else if (!view.slots()[i].empty()) {
       const bool borrows = node.name.empty() && !groups.empty();
-      add_sprites({.name = borrows ? nodes_[own.parent].name : model_.node_label(scene, i), .site = site},
+      add_sprites({.name = borrows ? nodes_[own.parent].name : model_.node_label(scene, i),
+                   .site = site,
+                   .is_lamp = i <= last_of_lamp},
                   view.slots()[i], view, own);
     }
   }

@@ -18,6 +18,12 @@ struct DrawnNode {
   uint32_t paint = 0, shape = 0;
   // A golden does not keep this.
   Site site;
+  // It draws a telltale, or a part of one.
+  bool is_lamp = false;
+
+  [[nodiscard]] bool looks_like(const DrawnNode& other) const {
+    return bounds == other.bounds && paint == other.paint && shape == other.shape;
+  }
 };
 
 // In drawing order.

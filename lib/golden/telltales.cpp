@@ -6,6 +6,13 @@
 
 namespace hmic {
 
+bool holds_anywhere(const Rect& box, const PixelTest& test) {
+  for (int i = 0; i < box.area(); ++i) {
+    if (test(box.x + i % box.width, box.y + i / box.width)) return true;
+  }
+  return false;
+}
+
 Telltales::Telltales(Renderer& renderer)
     : renderer_(renderer),
       model_(renderer.model()),
@@ -59,7 +66,10 @@ void Telltales::check(const Solution& solution, const State& state, Diagnostics&
   const Values values(bindings_, state);
   for (const Lamp& lamp : lamps_) {
     const Node& node = node_at(model_, lamp.site);
-    const LampVerdict verdict = values.holds(lamp.judged) ? judge_.judge(node, lamp.images) : LampVerdict();
+    if (!values.holds(lamp.judged)) continue;
+    const bool stacked = std::ranges::any_of(
+        lamps_, [&](const Lamp& other) { return &other != &lamp && boxes_overlap(lamp.images, other.images); });
+    const LampVerdict verdict = judge_.judge(node, lamp.images, stacked);
     if (verdict.fault == LampFault::none) continue;
     Diagnostic& found =
         diagnostics.emplace_back(Diagnostic{verdict.rule(), solution.source.place_of_limit(lamp.site, verdict.limit()),
@@ -69,8 +79,7 @@ void Telltales::check(const Solution& solution, const State& state, Diagnostics&
   }
 }
 
-bool Telltales::has_vanished(const Step& step, int part, int display,
-                             const std::function<bool(int, int)>& differs) const {
+bool Telltales::has_vanished(const Step& step, int part, int display, const PixelTest& differs) const {
   const Values& values = renderer_.values();
   const Placement placement = Placement::of_node(model_, step, routes_.parents(step), part, values).bare(step.area);
   const std::vector<Sprite> sprites =
@@ -92,14 +101,12 @@ bool Telltales::has_vanished(const Step& step, int part, int display,
   return false;
 }
 
-const Node* Telltales::lamp_among(int display, const std::function<bool(int, int)>& differs) const {
+const Node* Telltales::lamp_among(int display, const PixelTest& differs) const {
   for (const Lamp& lamp : lamps_) {
     bool changed = false;
     for (const LampImage& image : lamp.images) {
-      if (image.display != display) continue;
       // All of its box, and the pixels beside it, hold what a changed or shrunken symbol has lost.
-      const Rect box = image.bounds.grown(1);
-      for (int i = 0; i < box.area() && !changed; ++i) changed = differs(box.x + i % box.width, box.y + i / box.width);
+      changed |= image.display == display && holds_anywhere(image.bounds.grown(1), differs);
     }
     const Node& node = node_at(model_, lamp.site);
     for (const Step* step : lamp.steps) {

@@ -15,6 +15,9 @@ struct TelltaleRecord {
   uint32_t crc32 = 0;
 };
 
+using PixelTest = std::function<bool(int x, int y)>;
+bool holds_anywhere(const Rect& box, const PixelTest& test);
+
 // Watches the lamps in one renderer's frames.
 class Telltales {
  public:
@@ -27,7 +30,7 @@ class Telltales {
   void check(const Solution& solution, const State& state, Diagnostics& diagnostics);
   // A lamp whose box on the display has a pixel for which `differs` holds, or null. For a part of it that is not shown
   // now, that must hold for half of the pixels that it would have.
-  [[nodiscard]] const Node* lamp_among(int display, const std::function<bool(int, int)>& differs) const;
+  [[nodiscard]] const Node* lamp_among(int display, const PixelTest& differs) const;
 
  private:
   struct Lamp {
@@ -38,8 +41,7 @@ class Telltales {
     std::vector<LampImage> images;
   };
 
-  [[nodiscard]] bool has_vanished(const Step& step, int part, int display,
-                                  const std::function<bool(int, int)>& differs) const;
+  [[nodiscard]] bool has_vanished(const Step& step, int part, int display, const PixelTest& differs) const;
 
   Renderer& renderer_;
   const Model& model_;

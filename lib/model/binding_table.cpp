@@ -142,6 +142,11 @@ Condition BindingTable::follows_parameter(uint32_t binding) {
       Ramps::pass_through);
 }
 
+bool BindingTable::glides(uint32_t result) const {
+  while (bindings_[result].operation == Operation::interpolate) result = bindings_[result].operands[0];
+  return bindings_[result].operation != Operation::constant && bindings_[result].operation != Operation::select;
+}
+
 Condition BindingTable::between(uint32_t input, double low, double high) {
   if (std::isinf(low) && std::isinf(high)) return always_if(low < high);
   Binding binding = make(Operation::between, {input});

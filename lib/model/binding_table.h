@@ -39,6 +39,9 @@ class BindingTable {
                         const std::function<uint32_t(uint32_t)>& result, Ramps ramps = Ramps::are_results);
   // The states in which its value comes from a parameter's, and not from a constant that `map` or `first` picks.
   Condition follows_parameter(uint32_t binding);
+  // Of a result of with_results(): whether it follows a parameter in all states. An interpolation of many choices does
+  // not count, as its ends differ between them.
+  [[nodiscard]] bool glides(uint32_t result) const;
   // low < input < high
   Condition between(uint32_t input, double low, double high);
   Condition all(std::vector<Condition> conditions) { return join(Operation::all, std::move(conditions)); }

@@ -1,5 +1,6 @@
 #include "model/ranges.h"
 
+#include <map>
 #include <set>
 
 #include "base/limits.h"
@@ -113,6 +114,29 @@ std::vector<int> Ranges::of(const Selection& selection, size_t size) const {
     indices.insert(to_index(of(leaf).low, size));
   indices.erase(-1);
   return {indices.begin(), indices.end()};
+}
+
+std::vector<Interval> Ranges::pieces(uint32_t binding,
+                                     const std::function<std::vector<Interval>(uint32_t)>& of_source) const {
+  const auto is_ramp = [&](uint32_t index) { return model_->bindings[index].operation == Operation::interpolate; };
+  const auto input_of = [&](uint32_t ramp) { return model_->bindings[ramp].operands[0]; };
+  // It, and the input of each ramp below it. Operands come before their users.
+  std::map<uint32_t, std::set<Interval>> found{{binding, {}}};
+  for (auto next = found.end(); next != found.begin();) {
+    for (const uint32_t leaf : leaves((--next)->first)) {
+      if (is_ramp(leaf)) found.try_emplace(input_of(leaf));
+    }
+  }
+  for (auto& [index, own] : found) {
+    for (const uint32_t leaf : leaves(index)) {
+      if (!is_ramp(leaf)) {
+        std::ranges::copy(of_source(leaf), std::inserter(own, own.end()));
+        continue;
+      }
+      for (const Interval& input : found.at(input_of(leaf))) own.insert(interpolated(model_->bindings[leaf], input));
+    }
+  }
+  return {found.at(binding).begin(), found.at(binding).end()};
 }
 
 ColorRange ColorRange::operator|(const ColorRange& other) const {

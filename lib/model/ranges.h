@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <unordered_map>
 
@@ -54,6 +55,10 @@ class Ranges {
   [[nodiscard]] std::span<const uint32_t> choices(const Binding& select) const;
   // The indices below `size` that it may have.
   [[nodiscard]] std::vector<int> of(const Selection& selection, size_t size) const;
+  // The values of a binding as several intervals, in rising order. `of_source` gives those of each binding below it
+  // that is neither a choice nor the interpolation of a number.
+  [[nodiscard]] std::vector<Interval> pieces(uint32_t binding,
+                                             const std::function<std::vector<Interval>(uint32_t)>& of_source) const;
 
  private:
   Ranges(const Model* model, std::shared_ptr<std::vector<Interval>> in_all_states)

@@ -28,7 +28,7 @@ const Reader* DisplayItem::early_reader() const {
   return nullptr;
 }
 
-DisplayList::DisplayList(const Model& drawn, const Routes& ways, TextBounds text_bounds)
+DisplayList::DisplayList(const Model& drawn, const Routes& ways, TextBounds text_bounds, const std::set<int>& uncleared)
     : model(drawn),
       routes(ways),
       text_bounds_(std::move(text_bounds)),
@@ -43,7 +43,8 @@ DisplayList::DisplayList(const Model& drawn, const Routes& ways, TextBounds text
       for (const int display : routes.displays_fed_by(target)) complete_[display] = false;
       continue;
     }
-    std::vector<DisplayItem> own = listed->empty() ? std::vector<DisplayItem>() : items_of(target);
+    std::vector<DisplayItem> own =
+        listed->empty() ? std::vector<DisplayItem>() : items_of(target, uncleared.contains(target));
     for (DisplayItem& item : own) item.reach_in_view = area_in_view(item, all_states, defaults, Side::outer);
     for (Route& route : *listed) {
       const Route& kept = all_routes_.emplace_back(std::move(route));
@@ -61,7 +62,7 @@ DisplayList::DisplayList(const Model& drawn, const Routes& ways, TextBounds text
   }
 }
 
-std::vector<DisplayItem> DisplayList::items_of(int target) const {
+std::vector<DisplayItem> DisplayList::items_of(int target, bool uncleared) const {
   using Kind = DisplayItem::Kind;
   std::vector<DisplayItem> items;
   const auto add = [&](Kind kind, const Step* step = nullptr, int slot = -1) {
@@ -69,6 +70,7 @@ std::vector<DisplayItem> DisplayList::items_of(int target) const {
   };
   if (is_opaque_target(model, target)) add(Kind::base);
   if (model.render_targets[target].produced_externally) add(Kind::external);
+  if (uncleared) add(Kind::history);
   for (const Step* step : routes.steps_into(target)) {
     if (step->target != target) continue;
     if (step->clears_color) add(Kind::clear, step);

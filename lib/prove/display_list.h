@@ -14,6 +14,8 @@ struct DisplayItem {
     base,
     // Another producer's picture.
     external,
+    // What earlier frames have left in a target that nothing clears.
+    history,
     clear,
     node,
     mesh,
@@ -24,7 +26,7 @@ struct DisplayItem {
   Kind kind = Kind::node;
   int target = -1;
   const Route* route = nullptr;
-  // Null for a base and an external picture.
+  // Null for a base, an external picture and a history.
   const Step* step = nullptr;
   // The node, or the layer's position in the step.
   int slot = -1;
@@ -41,7 +43,8 @@ struct DisplayItem {
 // An image node that shows a target stands for nothing itself: the target's items take its place.
 class DisplayList {
  public:
-  DisplayList(const Model& drawn, const Routes& ways, TextBounds text_bounds);
+  // `uncleared` are the targets in which some frame leaves pixels of an earlier one.
+  DisplayList(const Model& drawn, const Routes& ways, TextBounds text_bounds, const std::set<int>& uncleared);
 
   // Null if there are too many routes to list.
   [[nodiscard]] const std::vector<DisplayItem>* on(int display) const {
@@ -69,7 +72,7 @@ class DisplayList {
                                 ExtentMapper::Side side) const;
   [[nodiscard]] Rect through(const Reader& reader, const Rect& texels, const Ranges& ranges,
                              ExtentMapper::Side side) const;
-  [[nodiscard]] std::vector<DisplayItem> items_of(int target) const;
+  [[nodiscard]] std::vector<DisplayItem> items_of(int target, bool uncleared) const;
   [[nodiscard]] std::vector<int> stacking_order(const DisplayItem& item) const;
 
   TextBounds text_bounds_;

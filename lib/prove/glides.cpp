@@ -30,7 +30,7 @@ Condition Glides::rests(const Number& opacity) {
   if (opacity.binding() == 0) return kAlways;
   return of_picked(opacity.binding(), {Question::opacity_rests, 0}, [&](uint32_t picked) {
     const Interval range = prover_.range(picked);
-    return prover_.any({prover_.negate(prover_.table().follows_parameter(picked)),
+    return prover_.any({always_if(!prover_.table().glides(picked)),
                         prover_.within(picked, {-DBL_MAX, std::max(range.low, 0.0)}),
                         prover_.within(picked, {std::min(range.high, 1.0), DBL_MAX})});
   });
@@ -44,7 +44,7 @@ Condition Glides::alpha_rests(uint32_t color, int least_alpha) {
   const Interval input = prover_.range(ramp.operands[0]);
   const auto stop = [&](size_t i) { return std::clamp(ramp.numbers[i], input.low, input.high); };
   const auto alpha = [&](size_t i) { return to_color(interpolate(ramp, stop(i))).a; };
-  std::vector<Condition> ends{prover_.negate(prover_.table().follows_parameter(ramp.operands[0]))};
+  std::vector<Condition> ends{always_if(!prover_.table().glides(ramp.operands[0]))};
   for (size_t i = 0; i < ramp.numbers.size(); ++i) {
     if (alpha(i) < least_alpha || (alpha(i) != range.low.a && alpha(i) != range.high.a)) continue;
     const double until = i + 1 == ramp.numbers.size() ? input.high : stop(alpha(i + 1) == alpha(i) ? i + 1 : i);

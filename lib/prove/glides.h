@@ -12,6 +12,8 @@ class Glides {
  public:
   explicit Glides(Prover& prover) : prover_(prover) {}
 
+  [[nodiscard]] const Ranges& ranges() const { return prover_.ranges(); }
+
   Condition follows_number(uint32_t binding);
   // Among how many values `map` and `first` pick. One that follows a number counts as one.
   size_t places(uint32_t binding);

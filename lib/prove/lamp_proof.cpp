@@ -75,9 +75,10 @@ class LampSearch {
            site.node <= lamp.node + static_cast<int>(node_at(model_, lamp).descendants);
   }
 
-  [[nodiscard]] bool is_in_a_lamp(const DisplayItem& item) const {
+  [[nodiscard]] std::optional<Site> lamp_with(const DisplayItem& item) const {
     const auto after = std::ranges::upper_bound(owner_.lamps_, owner_.list_.site_of(item));
-    return after != owner_.lamps_.begin() && is_part_of(*std::prev(after), item);
+    if (after == owner_.lamps_.begin() || !is_part_of(*std::prev(after), item)) return std::nullopt;
+    return *std::prev(after);
   }
 
   // Gives false if a display that the lamp may reach has no list.
@@ -115,9 +116,11 @@ class LampSearch {
       if (!item.reach.touches(reach) || contains(view.parts, &item)) continue;
       if (&item > view.parts.back()) {
         view.above.push_back(&item);
-      } else {
-        view.below.push_back({&item, is_in_a_lamp(item)});
+        continue;
       }
+      const std::optional<Site> lamp = lamp_with(item);
+      view.below.push_back({&item, lamp == lamp_});
+      if (lamp && lamp != lamp_) lamps_below_.insert(*lamp);
     }
   }
 
@@ -181,7 +184,10 @@ class LampSearch {
     owner_.renderer_.draw_alone(state);
     owner_.judge_.begin_frame(state, focus_);
     judged_state_ = state;
-    return verdict_ = owner_.judge_.judge(node_at(model_, lamp_), owner_.tracer_.trace(lamp_));
+    const std::vector<LampImage> images = owner_.tracer_.trace(lamp_);
+    const bool stacked = std::ranges::any_of(
+        lamps_below_, [&](const Site& other) { return boxes_overlap(images, owner_.tracer_.trace(other)); });
+    return verdict_ = owner_.judge_.judge(node_at(model_, lamp_), images, stacked);
   }
 
   // Draws the sample, and records its fault if that is new and at least `least`.
@@ -308,6 +314,7 @@ class LampSearch {
     }
     if (!needs_gl(model_).empty() || std::ranges::count(model_.render_targets, true, &Target::produced_externally) > 0)
       throw LimitExceeded("its target reaches a display by too many routes");
+    std::ranges::remove_copy(owner_.lamps_, std::inserter(lamps_below_, lamps_below_.end()), lamp_);
     for (int display = 0; display < count(focus_); ++display)
       focus_[display] = Rect::of(view_of(model_.displays[display]));
     const auto examine_all = [&](const Cell& cell) {
@@ -327,6 +334,7 @@ class LampSearch {
   Condition asked_;
   StateSearch search_;
   std::vector<LampView> views_;
+  std::set<Site> lamps_below_;
   std::vector<Rect> focus_;
   LampReport* report_ = nullptr;
   std::optional<State> judged_state_;
@@ -337,26 +345,16 @@ LampProver::LampProver(const DisplayList& list)
     : model_(list.model),
       prover_(model_),
       routes_(list.routes),
-      conditions_(model_, routes_, prover_.table()),
+      conditions_(model_, routes_, prover_.table(), [this](Condition asked) { return prover_.possible(asked); }),
       list_(list),
       renderer_(make_cpu_backend(model_), {.stand_ins = false, .leaves_out = needless_nodes(list)}),
       tracer_(renderer_, routes_, false),
       judge_(renderer_),
       lamps_(lamps_of(model_)) {}
 
-// Where the lamp's own `visible` keeps its fade from the top, the greatest that it does reach counts.
 Condition LampProver::asked_for(const Site& lamp) {
-  constexpr int kHalvings = 12;
-  const auto [entry, added] = asked_.try_emplace(lamp);
-  if (!added) return entry->second;
-  Condition asked = conditions_.asked_for(lamp);
-  if (asked == conditions_.asked_for(lamp, 0) || prover_.possible(asked)) return entry->second = asked;
-  Interval share{0, 1};
-  for (int i = 0; i < kHalvings; ++i) {
-    const double middle = share.low + share.length() / 2;
-    (prover_.possible(conditions_.asked_for(lamp, middle)) ? share.low : share.high) = middle;
-  }
-  return entry->second = conditions_.asked_for(lamp, share.low);
+  if (!asked_.contains(lamp)) asked_[lamp] = conditions_.asked_for(lamp);
+  return asked_[lamp];
 }
 
 Condition LampProver::reaches_any(const Site& lamp) {

@@ -22,7 +22,8 @@ Panels::Panels(const DisplayList& list, const std::vector<DisplayItem>& items, G
   for (const DisplayItem& item : items) {
     const Node* node = list.node_of(item);
     if (item.reach.empty() || item.early_reader() != nullptr || item.kind == DisplayItem::Kind::mesh ||
-        item.kind == DisplayItem::Kind::border || (node != nullptr && node->type == NodeType::text))
+        item.kind == DisplayItem::Kind::border || item.kind == DisplayItem::Kind::history ||
+        (node != nullptr && node->type == NodeType::text))
       continue;
     panels_.push_back(&item);
     if (item.kind == DisplayItem::Kind::clear && wipes(list.model, *item.step)) erasers_.push_back(&item);
@@ -71,8 +72,6 @@ Raster Panels::draw(const DisplayItem& panel, const DisplayItem* text, const Rec
   Placement placement = placement_along(without_last(way, left_out), area);
   for (const Leg& leg : before_text(way, text)) {
     if (values.holds(glides_.rests(leg.opacity))) placement.opacity *= opacity_along({&leg, 1}, values);
-    if (leg.node != nullptr && leg.node != list_.node_of(panel) && leg.node->target >= 0)
-      placement.opacity *= values.of(leg.node->tint).a / 255.0;
   }
   const std::vector<Color> colors = colors_of(panel);
   const bool fades =
@@ -118,6 +117,39 @@ bool Panels::hide_all(const Items& panels, const DisplayItem* text, const Rect& 
       with_erasers.push_back(later);
   }
   return !panels.empty() && !contains(hidden(with_erasers, text, area, values), false);
+}
+
+const DisplayItem* Panels::lid_on(const DisplayItem& text, const Extent& box, const Values& values) const {
+  const Rect area = pixels_of(carried(box, way_of(list_, text, values), glides_.ranges()));
+  for (const DisplayItem* panel : over(text, area, values)) {
+    const Node* node = list_.node_of(*panel);
+    const Way way = way_of(list_, *panel, values);
+    const auto is_strong = [&](const Color& color) { return values.of(color).a >= kHidingAlpha; };
+    if (panel->reach.contains(area) && panel->kind != DisplayItem::Kind::external &&
+        (node == nullptr || node->shader < 0) && std::ranges::any_of(colors_of(*panel), is_strong) &&
+        to_byte(opacity_along(before_text(way, &text), values)) >= kHidingAlpha &&
+        hide_all({panel}, &text, area, values))
+      return panel;
+  }
+  return nullptr;
+}
+
+Varying Panels::lid_inputs(const DisplayItem& text, const Extent& box, const Cell& cell) const {
+  const Way way = way_of(list_, text, cell.ranges);
+  const Rect area = pixels_of(carried(box, way, cell.ranges));
+  const Varying moves = moving(box, way, cell, kLeastMove);
+  const DisplayItem* lid = lid_on(text, box, cell.values);
+  Varying varying;
+  for (const DisplayItem* panel : std::ranges::subrange(std::ranges::upper_bound(panels_, &text), panels_.end())) {
+    if (!panel->reach.touches(area) || (lid != nullptr && panel != lid)) continue;
+    const Presence presence(list_, *panel, cell, renderer_);
+    if (presence.off || presence.is_unknown() || presence.colors.high.a < kHidingAlpha ||
+        !(moves ? presence.reach.touches(area) : presence.reach.contains(area)))
+      continue;
+    varying.add(inputs_of(*panel, cell));
+    varying.add(moves);
+  }
+  return varying;
 }
 
 size_t Panels::common_legs_with(const DisplayItem& panel, Legs way, const Ranges& ranges) const {

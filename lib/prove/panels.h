@@ -31,6 +31,12 @@ class Panels {
   // All that may change what it hides, before its last legs.
   [[nodiscard]] Varying inputs_of(const DisplayItem& panel, const Cell& cell, size_t left_out = 0) const;
 
+  // One that alone hides all of a box in the text's own pixels, or null. Here a shader, another producer's picture and
+  // one that is half-way in a fade count as clear.
+  [[nodiscard]] const DisplayItem* lid_on(const DisplayItem& text, const Extent& box, const Values& values) const;
+  // The inputs that may change whether there is one.
+  [[nodiscard]] Varying lid_inputs(const DisplayItem& text, const Extent& box, const Cell& cell) const;
+
   // The last legs that `fills` may leave out to compare the two.
   [[nodiscard]] size_t common_legs_with(const DisplayItem& panel, Legs way, const Ranges& ranges) const;
   // It is drawn, and hides all below it in an area of the pixels before its last legs.

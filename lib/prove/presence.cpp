@@ -201,7 +201,7 @@ bool Presence::is_unknown() const {
   // It is part of the last frame's picture, which may be that of any state.
   const auto holds = [&](Condition condition) { return cell_.values.holds(condition); };
   if (item.early_reader() != nullptr && std::ranges::none_of(list_.losses_of(item), holds)) return true;
-  return item.kind == Kind::mesh || item.kind == Kind::external ||
+  return item.kind == Kind::mesh || item.kind == Kind::external || item.kind == Kind::history ||
          (item.kind == Kind::node && list_.node_of(item)->shader >= 0);
 }
 

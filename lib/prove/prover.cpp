@@ -170,33 +170,19 @@ std::optional<std::vector<bool>> Prover::heaviest(const std::vector<Weighted>& t
 }
 
 std::vector<Interval> Prover::pieces(uint32_t binding) {
-  std::set<uint32_t> involved;
-  for (std::set<uint32_t> pending{binding}; !pending.empty();) {
-    const Binding& next = bindings_[*involved.insert(pending.extract(std::prev(pending.end())).value()).first];
-    if (next.operation == Operation::select) pending.insert(next.operands.begin() + 1, next.operands.end());
-    if (next.operation == Operation::interpolate) pending.insert(next.operands[0]);
-  }
-  std::map<uint32_t, std::set<Interval>> found;
-  for (const uint32_t index : involved) {
-    const Binding& next = bindings_[index];
-    std::set<Interval>& own = found[index];
-    if (next.operation == Operation::select) {
-      for (size_t i = 1; i < next.operands.size(); ++i)
-        own.insert(found[next.operands[i]].begin(), found[next.operands[i]].end());
-    } else if (next.operation == Operation::interpolate) {
-      for (const Interval& input : found[next.operands[0]]) own.insert(interpolated(next, input));
-    } else {
-      Interval rest = range(index);
-      for (const double threshold :
-           next.operation == Operation::parameter ? circuit_.thresholds(next.parameter) : std::vector<double>()) {
-        const bool discrete = is_discrete(solution_.parameters[next.parameter]);
-        own.insert(
-            {std::exchange(rest.low, threshold), discrete ? threshold - 1 : std::nextafter(threshold, -kInfinity)});
-      }
-      own.insert(rest);
+  return ranges_.pieces(binding, [&](uint32_t source) {
+    const Binding& next = bindings_[source];
+    std::vector<Interval> parts;
+    Interval rest = range(source);
+    for (const double threshold :
+         next.operation == Operation::parameter ? circuit_.thresholds(next.parameter) : std::vector<double>()) {
+      const bool discrete = is_discrete(solution_.parameters[next.parameter]);
+      parts.push_back(
+          {std::exchange(rest.low, threshold), discrete ? threshold - 1 : std::nextafter(threshold, -kInfinity)});
     }
-  }
-  return {found[binding].begin(), found[binding].end()};
+    parts.push_back(rest);
+    return parts;
+  });
 }
 
 }  // namespace hmic

@@ -67,7 +67,8 @@ class WayBuilder {
     if (const Node* node = list_.routes.node_of(reader)) {
       way_.push_back({.identity = &node->target,
                       .moves = {Move{Move::Kind::scale, share(node->width, box.width), share(node->height, box.height),
-                                     node->width.binding(), node->height.binding()}}});
+                                     node->width.binding(), node->height.binding()}},
+                      .tint = node->tint});
       add_nodes(*reader.step, reader.slot);
     } else {
       const Target& layer = model_.render_targets[source];
@@ -113,6 +114,12 @@ Extent carried(Extent box, Legs legs, const Ranges& ranges) {
   return box;
 }
 
+Rect pixels_of(const Extent& box, double inset) {
+  const Extent inner{box.left + inset, box.top + inset, box.right - inset, box.bottom - inset};
+  return box.empty() ? Rect{}
+                     : outer_pixels(std::array<Point, 2>{{{inner.left, inner.top}, {inner.right, inner.bottom}}});
+}
+
 double zoom_of(Legs legs) {
   double zoom = 1;
   for (const Leg& leg : legs) {
@@ -137,9 +144,21 @@ Varying moving(const Extent& box, Legs legs, const Cell& cell, double pixels) {
   return varying;
 }
 
+Interval opacity_along(Legs legs, const Ranges& ranges) {
+  Interval opacity{1, 1};
+  for (const Leg& leg : legs) {
+    opacity.low *= std::clamp(ranges.of(leg.opacity).low, 0.0, 1.0) * ranges.of(leg.tint).low.a / 255;
+    opacity.high *= std::clamp(ranges.of(leg.opacity).high, 0.0, 1.0) * ranges.of(leg.tint).high.a / 255;
+  }
+  return opacity;
+}
+
 double opacity_along(Legs legs, const Values& values) {
   double opacity = 1;
-  for (const Leg& leg : legs) opacity *= values.holds(leg.on) ? std::clamp<double>(values.of(leg.opacity), 0, 1) : 0;
+  for (const Leg& leg : legs) {
+    opacity *=
+        values.holds(leg.on) ? std::clamp<double>(values.of(leg.opacity), 0, 1) * values.of(leg.tint).a / 255 : 0;
+  }
   return opacity;
 }
 

@@ -27,6 +27,8 @@ struct Leg {
   const Step* step = nullptr;
   // The target whose buffer it enters, or -1.
   int buffer = -1;
+  // That of an image that shows a target.
+  Color tint{kWhite.packed(), 0};
 
   [[nodiscard]] bool moves_vary() const;
 };
@@ -44,11 +46,15 @@ inline Legs without_last(Legs legs, size_t last) { return legs.first(legs.size()
 
 // It holds what is left of the box after these legs, in every state that they stand for.
 Extent carried(Extent box, Legs legs, const Ranges& ranges);
+// Those that a box touches, without `inset` at each side.
+Rect pixels_of(const Extent& box, double inset = 0);
 // The most by which they enlarge a length.
 double zoom_of(Legs legs);
 // The inputs that move a point of the box, or an edge, by more than `pixels`.
 Varying moving(const Extent& box, Legs legs, const Cell& cell, double pixels);
 
+// With the tints, and whether or not the legs are switched on.
+Interval opacity_along(Legs legs, const Ranges& ranges);
 // These take the legs of one state. The opacity is 0 if a leg is switched off.
 double opacity_along(Legs legs, const Values& values);
 // Opaque, and with each edge as a clip. `after` is applied last, and `limit` lies in its pixels.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "scene/lamps.h"
+
 namespace hmic {
 namespace {
 
@@ -39,33 +41,49 @@ double height_in_mm(const LampImage& image, const Display& display, int rows) {
   return ((image.sideways ? box.width : box.height) - rows) * pitch;
 }
 
+bool boxes_overlap(std::span<const LampImage> images, std::span<const LampImage> others) {
+  return std::ranges::find_first_of(images, others, [](const LampImage& a, const LampImage& b) {
+           return a.display == b.display && a.bounds.touches(b.bounds);
+         }) != images.end();
+}
+
 void LampJudge::begin_frame(const State& state, std::vector<Rect> areas) {
   state_ = state;
-  areas_to_draw_ = std::move(areas);
+  areas_ = std::move(areas);
+  without_all_.drawn = without_one_.drawn = false;
 }
 
-const Raster& LampJudge::without_lamps(int display) {
-  if (!backdrop_)
-    backdrop_ = std::make_unique<Renderer>(renderer_.backend().twin(), renderer_.options().without_lamps(),
-                                           renderer_.sprite_maker());
-  if (areas_to_draw_) {
-    backdrop_->focus_on(*std::exchange(areas_to_draw_, {}));
+const Raster& LampJudge::pixels_of(Background& background, int display) {
+  if (!background.renderer) {
+    const auto leaves_out = [&drawn = renderer_, lamp = background.left_out](const Site& site) {
+      const Node* node = &node_at(drawn.model(), site);
+      return (lamp != nullptr && !std::less()(node, lamp) && !std::less()(lamp + lamp->descendants, node)) ||
+             (drawn.options().leaves_out && drawn.options().leaves_out(site));
+    };
+    const RenderOptions options{.hide_telltales = background.left_out == nullptr,
+                                .stand_ins = renderer_.options().stand_ins,
+                                .leaves_out = leaves_out};
+    background.renderer = std::make_unique<Renderer>(renderer_.backend().twin(), options, renderer_.sprite_maker());
+  }
+  Renderer& twin = *background.renderer;
+  if (!std::exchange(background.drawn, true)) {
+    twin.focus_on(areas_);
     renderer_.backend().uncounted([&] {
       // It has skipped frames, so what it kept from earlier ones must not count. Twice lets a late texture arrive.
-      backdrop_->draw_alone(state_);
-      if (renderer_.follows_earlier_frames() && backdrop_->depends_on_history()) backdrop_->draw(state_);
+      twin.draw_alone(state_);
+      if (renderer_.follows_earlier_frames() && twin.depends_on_history()) twin.draw(state_);
     });
   }
-  return backdrop_->compositor().display(display).pixels;
+  return twin.compositor().display(display).pixels;
 }
 
-LampVerdict LampJudge::judge_image(const Node& lamp, const LampImage& image) {
+LampVerdict LampJudge::judge_image(const Node& lamp, const LampImage& image, Background& background) {
   if (image.obstacle)
     return {LampFault::covered, "is " + image.obstacle->cause, image.obstacle->site, image.obstacle->key};
   const Display& display = renderer_.model().displays[image.display];
   const std::vector<InkPoint> core = image.core(kInkForContrast);
   const Raster& shown = renderer_.compositor().display(image.display).pixels;
-  const Raster& behind = without_lamps(image.display);
+  const Raster& behind = pixels_of(background, image.display);
   const auto unchanged = [&](const InkPoint& point) {
     return shown.pixel(point.x, point.y) == behind.pixel(point.x, point.y);
   };
@@ -86,12 +104,14 @@ LampVerdict LampJudge::judge_image(const Node& lamp, const LampImage& image) {
   return {};
 }
 
-LampVerdict LampJudge::judge(const Node& lamp, std::span<const LampImage> images) {
+LampVerdict LampJudge::judge(const Node& lamp, std::span<const LampImage> images, bool stacked) {
+  if (stacked && without_one_.left_out != &lamp) without_one_ = {&lamp};
+  Background& background = stacked ? without_one_ : without_all_;
   std::map<int, LampVerdict> best;
   for (const LampImage& image : images) {
     const auto [kept, first] = best.try_emplace(image.display);
     if (!first && kept->second.fault == LampFault::none) continue;
-    if (LampVerdict verdict = judge_image(lamp, image); first || verdict.fault < kept->second.fault)
+    if (LampVerdict verdict = judge_image(lamp, image, background); first || verdict.fault < kept->second.fault)
       kept->second = std::move(verdict);
   }
   LampVerdict worst;

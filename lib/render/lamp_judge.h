@@ -30,24 +30,35 @@ double height_in_mm(const LampImage& image, const Display& display, int rows = 0
 // The limits are floats, and 3.2 mm must not fail by the last bit.
 inline bool falls_short(double value, float least) { return value < least * (1 - 1e-6); }
 
+bool boxes_overlap(std::span<const LampImage> images, std::span<const LampImage> others);
+
 class LampJudge {
  public:
   explicit LampJudge(Renderer& renderer) : renderer_(renderer) {}
 
   // The renderer has just drawn `state`, and `area` of each display holds all lamps that will be judged in it.
   void begin_frame(const State& state, std::vector<Rect> areas);
-  // That of its worst display, on which one good image is enough. `images` are from that frame.
-  LampVerdict judge(const Node& lamp, std::span<const LampImage> images);
+  // That of its worst display, on which one good image is enough. `images` are from that frame. With `stacked`, another
+  // lamp may be its background.
+  LampVerdict judge(const Node& lamp, std::span<const LampImage> images, bool stacked = false);
 
  private:
-  LampVerdict judge_image(const Node& lamp, const LampImage& image);
-  const Raster& without_lamps(int display);
+  // Draws the same frames without a lamp, but only when that is needed. One that leaves out all lamps serves each
+  // that lies on no other.
+  struct Background {
+    // Null for all.
+    const Node* left_out = nullptr;
+    std::unique_ptr<Renderer> renderer;
+    bool drawn = false;
+  };
+
+  LampVerdict judge_image(const Node& lamp, const LampImage& image, Background& background);
+  const Raster& pixels_of(Background& background, int display);
 
   Renderer& renderer_;
   State state_;
-  // Draws the same frames without the lamps, but only when one is needed.
-  std::unique_ptr<Renderer> backdrop_;
-  std::optional<std::vector<Rect>> areas_to_draw_;
+  std::vector<Rect> areas_;
+  Background without_all_, without_one_;
 };
 
 }  // namespace hmic

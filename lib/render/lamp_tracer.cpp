@@ -266,6 +266,9 @@ void LampTracer::pass_through(const LampImage& image, const Reader& reader, cons
 
   LampImage next = image;
   next.may_be_lost |= !reader.plain;
+  const Affine to_view = carrier[0].to_paint.inverse();
+  const Point up = image.sideways ? Point{to_view.a, to_view.b} : Point{to_view.c, to_view.d};
+  next.sideways = std::abs(up.x) > std::abs(up.y);
   set_ink(next, ink_through(image, carrier[0]));
   const Obstacle cut{fmt::format("clipped where camera {} shows target {}", camera, name), target};
   const bool within =

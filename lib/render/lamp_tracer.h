@@ -25,7 +25,7 @@ struct LampImage {
   int display = -1;
   std::vector<InkPoint> ink;
   Rect bounds;
-  // A target on the way turns it by a quarter.
+  // A target on the way, or an image that shows one, turns it by a quarter.
   bool sideways = false;
   // It passes through a user's shader, or is so faint that a 16-bit format may round it away.
   bool may_be_lost = false;

@@ -30,10 +30,6 @@ struct RenderOptions {
   WindowSink* window_sink = nullptr;
   // If set, the 2D nodes for which it holds are not drawn.
   std::function<bool(const Site&)> leaves_out;
-
-  [[nodiscard]] RenderOptions without_lamps() const {
-    return {.hide_telltales = true, .stand_ins = stand_ins, .leaves_out = leaves_out};
-  }
 };
 
 struct CameraStats {

@@ -46,7 +46,13 @@ std::vector<SourceString> source_strings(std::span<const Solution> variants) {
     const Origin written = solution.source.item(Section::languages, default_language_of(solution)).inside("strings");
     for (const auto& [id, value] : written.body != nullptr ? written.body->pairs() : std::span<const yaml::Pair>()) {
       const bool has_text = value.is_scalar() || value.find("other") != nullptr;
-      if (has_text && by_id.emplace(id.text(), strings.size()).second) strings.push_back({id.text(), &value});
+      if (!has_text) continue;
+      const SourceString own{id.text(), &value};
+      const auto [entry, added] = by_id.emplace(id.text(), strings.size());
+      if (added) strings.push_back(own);
+      if (SourceString& first = strings[entry->second]; first.text("other") != own.text("other"))
+        first.notes.insert(
+            fmt::format("Variant {} has {} instead.", quote(solution.variant), quote(own.text("other"))));
     }
     const Ranges ranges(solution);
     for (const Scene& scene : solution.scenes) {
@@ -80,7 +86,7 @@ msgstr ""
 )";
   for (const SourceString& string : strings) {
     pot += '\n';
-    for (const std::string& note : string.notes) pot += fmt::format("#. {}\n", note);
+    for (const std::string& note : string.notes) pot += fmt::format("#. {}\n", replace_all(note, "\r", " "));
     pot += fmt::format("msgctxt {}\nmsgid {}\n", po_quoted(string.id), po_quoted(string.text("one")));
     pot += string.value->is_map()
                ? fmt::format("msgid_plural {}\nmsgstr[0] \"\"\nmsgstr[1] \"\"\n", po_quoted(string.text("other")))
@@ -113,7 +119,7 @@ std::string as_xliff(const std::vector<SourceString>& strings, const std::string
       unit.append_attribute("id") = xml_safe(fmt::format("{}{}{}", string.id, plural ? ":" : "", form)).c_str();
       unit.append_attribute("xml:space") = "preserve";
       unit.append_child("source").text() = xml_safe(string.text(form)).c_str();
-      for (const std::string& note : string.notes) unit.append_child("note").text() = note.c_str();
+      for (const std::string& note : string.notes) unit.append_child("note").text() = xml_safe(note).c_str();
       if (plural && form != "other")
         unit.append_child("note").text() = "A CLDR plural form. Leave it empty if your language has no such form.";
     }

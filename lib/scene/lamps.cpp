@@ -26,15 +26,31 @@ Condition LampConditions::has_opacity(const Number& opacity, double least) {
   return table_.within(opacity.binding(), least, DBL_MAX);
 }
 
-Condition LampConditions::at_full_strength(uint32_t opacity, double share_of_fade) {
-  std::map<uint32_t, Condition> known;
-  return table_.with_results(opacity, known, [&](uint32_t picked) {
-    const Interval range = ranges_.of(picked);
-    if (range.fixed() || range.high <= 0) return always_if(range.high > 0);
-    const double top = std::max<double>(FLT_MIN, std::min(range.high, 1.0) * share_of_fade);
-    return table_.first({{table_.follows_parameter(picked), table_.within(picked, top, DBL_MAX)}},
-                        table_.within(picked, FLT_MIN, DBL_MAX));
+Condition LampConditions::at_its_top(uint32_t fade, Condition while_used) {
+  constexpr int kHalvings = 12;
+  const auto from = [&](double least) { return table_.within(fade, std::max<double>(FLT_MIN, least), DBL_MAX); };
+  const auto is_reached = [&](double least) { return !possible_ || possible_(table_.all({while_used, from(least)})); };
+  Interval top{0, std::min(ranges_.of(fade).high, 1.0)};
+  if (is_reached(top.high) || !is_reached(0)) return from(top.high);
+  for (int i = 0; i < kHalvings; ++i) {
+    const double middle = top.low + top.length() / 2;
+    (is_reached(middle) ? top.low : top.high) = middle;
+  }
+  return from(top.low);
+}
+
+// Each fade that a choice picks has a top of its own.
+Condition LampConditions::at_full_strength(uint32_t opacity, Condition while_on) {
+  const auto for_each_result = [&](const std::function<Condition(uint32_t)>& answer) {
+    std::map<uint32_t, Condition> known;
+    return table_.with_results(opacity, known, answer);
+  };
+  const Condition strong = for_each_result([&](uint32_t picked) {
+    if (ranges_.of(picked).fixed() || !table_.glides(picked)) return has_opacity(Number(0, picked), FLT_MIN);
+    const Condition is_picked = for_each_result([&](uint32_t other) { return always_if(other == picked); });
+    return at_its_top(picked, table_.all({while_on, is_picked}));
   });
+  return table_.all({while_on, strong});
 }
 
 bool LampConditions::is_tagged(const Camera& camera, int node) const {
@@ -105,15 +121,15 @@ std::set<int> LampConditions::displays_of(const Site& lamp) const {
   return displays;
 }
 
-Condition LampConditions::asked_for(const Site& lamp, double share_of_fade) {
+Condition LampConditions::asked_for(const Site& lamp) {
   if (const auto when = node_at(model_, lamp).telltale->when) return *when;
   const Condition has_parts = some_part_on(lamp, nullptr);
   for (int level = lamp.node; level >= 0; level = routes_.parents(lamp.index)[level]) {
     const Node& node = model_.scenes[lamp.index].nodes[level];
-    const Condition lit = node.opacity.binding() != 0 ? at_full_strength(node.opacity.binding(), share_of_fade)
-                                                      : always_if(node.opacity.value() > 0);
-    if (node.visible != kAlways || node.opacity.binding() != 0 || lit == kNever)
-      return table_.all({has_parts, node.visible, lit});
+    const Condition on = table_.all({has_parts, node.visible});
+    if (node.opacity.binding() != 0) return at_full_strength(node.opacity.binding(), on);
+    if (node.opacity.value() <= 0) return kNever;
+    if (node.visible != kAlways) return on;
   }
   std::vector<Condition> by_camera;
   for (const Camera& camera : model_.cameras) {
@@ -121,10 +137,9 @@ Condition LampConditions::asked_for(const Site& lamp, double share_of_fade) {
     if (target < 0 || !has_part(camera, lamp)) continue;
     const Target& drawn_to = model_.render_targets[target];
     const uint32_t alpha = drawn_to.constant_alpha.binding();
-    by_camera.push_back(
-        camera.enabled != kAlways
-            ? camera.enabled
-            : table_.all({drawn_to.enabled, alpha != 0 ? at_full_strength(alpha, share_of_fade) : kAlways}));
+    by_camera.push_back(camera.enabled != kAlways ? camera.enabled
+                        : alpha != 0              ? at_full_strength(alpha, drawn_to.enabled)
+                                                  : drawn_to.enabled);
   }
   return table_.all({has_parts, by_camera.empty() ? kAlways : table_.any(by_camera)});
 }

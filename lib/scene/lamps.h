@@ -15,12 +15,13 @@ inline const Node& node_at(const Model& model, const Site& site) { return model.
 // Builds the conditions under which a lamp is asked for, and under which it is switched on all the way to a display.
 class LampConditions {
  public:
-  // `table` holds the model's bindings, and takes the new ones.
-  LampConditions(const Model& model, const Routes& routes, BindingTable& table)
-      : model_(model), routes_(routes), table_(table), ranges_(model) {}
+  // `table` holds the model's bindings, and takes the new ones. With `possible`, which tells whether some state has a
+  // condition, a fade that cannot reach its top counts at the greatest opacity that it does reach.
+  LampConditions(const Model& model, const Routes& routes, BindingTable& table,
+                 std::function<bool(Condition)> possible = {})
+      : model_(model), routes_(routes), table_(table), ranges_(model), possible_(std::move(possible)) {}
 
-  // A fade counts only from this share of its greatest opacity on.
-  Condition asked_for(const Site& lamp, double share_of_fade = 1);
+  Condition asked_for(const Site& lamp);
   Condition reaches(const Site& lamp, int display);
   // The steps whose camera has some part of the lamp, by its tags.
   [[nodiscard]] std::vector<const Step*> steps_with(const Site& lamp) const;
@@ -37,7 +38,8 @@ class LampConditions {
 
  private:
   Condition has_opacity(const Number& opacity, double least);
-  Condition at_full_strength(uint32_t opacity, double share_of_fade);
+  Condition at_full_strength(uint32_t opacity, Condition while_on);
+  Condition at_its_top(uint32_t fade, Condition while_used);
   Condition some_part_on(const Site& lamp, const Camera* camera);
   Condition shows(const Step& drawn, int display);
   [[nodiscard]] bool has_part(const Camera& camera, const Site& lamp) const;
@@ -47,6 +49,7 @@ class LampConditions {
   const Routes& routes_;
   BindingTable& table_;
   Ranges ranges_;
+  std::function<bool(Condition)> possible_;
   std::map<std::pair<const Step*, int>, Condition> shows_;
 };
 

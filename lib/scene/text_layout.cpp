@@ -18,6 +18,10 @@ struct Line {
   ShapedLine shaped;
 };
 
+double line_pitch(const Typeface& font, double size) {
+  return std::round((font.ascent() + font.descent() + font.line_gap()) * size);
+}
+
 class Typesetter {
  public:
   Typesetter(TextStyle style, TextBox box, const FontChain& fonts, const Language* language)
@@ -49,11 +53,8 @@ class Typesetter {
 
  private:
   [[nodiscard]] bool fits(double ems) const { return !box_.width || text_fits(ems * size_, *box_.width); }
-  [[nodiscard]] double line_pitch() const {
-    return std::round((fonts_[0]->ascent() + fonts_[0]->descent() + fonts_[0]->line_gap()) * size_);
-  }
   [[nodiscard]] double height_of(size_t lines) const {
-    return static_cast<double>(lines - 1) * line_pitch() + (fonts_[0]->ascent() + fonts_[0]->descent()) * size_;
+    return height_of_lines(*fonts_[0], size_, static_cast<double>(lines));
   }
 
   [[nodiscard]] ShapedLine shape(const std::u32string& line, bool right_to_left) const {
@@ -140,7 +141,7 @@ class Typesetter {
         glyph.position = {left + glyph.position.x * size_, baseline + glyph.position.y * size_};
         layout_.glyphs.push_back(glyph);
       }
-      baseline += line_pitch();
+      baseline += line_pitch(*fonts_[0], size_);
     }
   }
 
@@ -155,6 +156,10 @@ class Typesetter {
 };
 
 }  // namespace
+
+double height_of_lines(const Typeface& font, double size, double lines) {
+  return (lines - 1) * line_pitch(font, size) + (font.ascent() + font.descent()) * size;
+}
 
 bool has_line_end(std::u32string_view text) { return std::ranges::any_of(text, is_line_end); }
 

@@ -49,6 +49,9 @@ TextLayout lay_out_text(std::string_view text, TextStyle style, TextBox box, con
 // The same for a text without line ends that is shaped already. Nothing if it has to be wrapped or elided.
 std::optional<TextLayout> lay_out_line(ShapedLine whole, TextStyle style, TextBox box, const FontChain& fonts);
 
+// From the ascent of the first to the descent of the last.
+double height_of_lines(const Typeface& font, double size, double lines);
+
 // Whether the language sets all paragraphs right to left; nothing if it leaves that open, or is null.
 std::optional<bool> direction_of(const Language* language);
 

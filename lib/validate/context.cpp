@@ -7,6 +7,7 @@
 #include "prove/display_list.h"
 #include "prove/node_conditions.h"
 #include "validate/footprints.h"
+#include "validate/old_pixels.h"
 #include "validate/rule_inputs.h"
 #include "validate/text_bounds.h"
 #include "validate/text_variants.h"
@@ -191,8 +192,12 @@ const Routes& Context::routes() {
 
 const DisplayList& Context::display_list() {
   if (display_list_) return *display_list_;
-  display_list_ = std::make_unique<DisplayList>(solution, routes(),
-                                                [this](const Node& text) { return open_text_bounds(*this, text); });
+  std::set<int> uncleared;
+  for (int target = 0; target < count(plan.surfaces); ++target) {
+    if (keeps_old_pixels(*this, target) != kNever) uncleared.insert(target);
+  }
+  display_list_ = std::make_unique<DisplayList>(
+      solution, routes(), [this](const Node& text) { return open_text_bounds(*this, text); }, uncleared);
   return *display_list_;
 }
 

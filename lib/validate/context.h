@@ -42,6 +42,8 @@ std::shared_ptr<SharedChecks> new_shared_checks();
 // What all variants of a solution share.
 struct ProjectFacts {
   Path root;
+  // As it is written.
+  const yaml::Value* tree = nullptr;
   std::span<const Solution> variants;
   // What any variant refers to.
   std::set<std::pair<Section, std::string_view>> referenced;

@@ -45,23 +45,29 @@ ValueSet find_values_to_check(Context& context, int index, Context::Waivers waiv
   for (int i = parameter.type == ParameterType::bool_ ? 2 : count(parameter.values); i-- > 0;) add(i);
   if (!values.empty()) return {values.begin(), values.end()};
 
-  std::optional<Interval> range;
+  const Interval range = context.prover.range(parameter.value);
+  if (parameter.type == ParameterType::number && !is_unbounded(range)) return {range};
+  std::ranges::for_each(context.samples(index, waivers), add);
+  if (parameter.derived) {
+    const auto of_source = [&](uint32_t source) -> ValueSet {
+      const Binding& binding = solution.bindings[source];
+      if (binding.operation == Operation::parameter) return values_to_check(context, binding.parameter, waivers);
+      return binding.operation == Operation::interpolate_color ? ValueSet() : ValueSet{context.prover.range(source)};
+    };
+    std::ranges::copy(context.prover.ranges().pieces(parameter.value, of_source), std::inserter(values, values.end()));
+  }
   if (parameter.type == ParameterType::number) {
-    range = context.prover.range(parameter.value);
-    const bool open_below = range->low <= -limits::kMagnitude;
-    const bool open_above = range->high >= limits::kMagnitude;
-    if (!open_below && !open_above) return {*range};
     const double usual =
         parameter.derived ? Values(solution.bindings, default_state(solution)).of(parameter) : parameter.default_;
-    range = {open_below ? usual : range->low, open_above ? usual : range->high};
-    values.insert(*range);
-  } else if (parameter.type == ParameterType::text) {
-    std::ranges::for_each(possible_indices(solution.bindings, {0, parameter.value}, solution.texts.size()), add);
+    values.insert(
+        {range.low <= -limits::kMagnitude ? usual : range.low, range.high >= limits::kMagnitude ? usual : range.high});
   }
-  for (const double value : context.samples(index, waivers)) {
-    if (!range || value < range->low || value > range->high) add(value);
+  ValueSet joined;
+  for (const Interval& some : values) {
+    if (joined.empty() || some.low > joined.back().high) joined.push_back(some);
+    joined.back() = joined.back() | some;
   }
-  return {values.begin(), values.end()};
+  return joined;
 }
 
 }  // namespace

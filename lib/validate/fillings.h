@@ -13,6 +13,7 @@ using ValueSet = std::vector<Interval>;
 using RangeOf = std::function<Interval(uint32_t binding)>;
 
 // A text, a colour and a number without bounds have only their default and their values in scenarios.
+// A derived one has what those of its sources give.
 const ValueSet& values_to_check(Context& context, int index, Context::Waivers waivers);
 
 // A text with a value in each placeholder.

@@ -1,7 +1,9 @@
 #include "validate/node_ink.h"
 
+#include <cmath>
+
 #include "model/text_template.h"
-#include "validate/text_variants.h"
+#include "validate/fillings.h"
 
 namespace hmic {
 namespace {
@@ -23,6 +25,7 @@ bool is_transparent(const Picture& picture) {
 Interval longest_stretch(double end, double other_end, const std::function<bool(Interval)>& holds) {
   constexpr int kHalvings = 40;
   const auto up_to = [end](double value) { return Interval{std::min(end, value), std::max(end, value)}; };
+  if (holds(up_to(other_end))) return up_to(other_end);
   double reached = end;
   for (int i = 0; i < kHalvings; ++i) {
     const double middle = (reached + other_end) / 2;
@@ -38,8 +41,24 @@ Condition NodeInk::marks(const Footprint& footprint, const Rect& area) {
   const Scene& scene = cx_.solution.scenes[footprint.site.index];
   if (scene.type != SceneType::_3d)
     return prover_.all({has_content(scene.nodes[footprint.site.node]), stays_within(footprint, area)});
-  const int material = scene.nodes_3d[footprint.site.node].material;
-  return material >= 0 ? has_alpha(cx_.solution.materials[material].color) : kAlways;
+  return prover_.all({has_color(scene.nodes_3d[footprint.site.node]), has_size(footprint.site)});
+}
+
+Condition NodeInk::has_color(const Node3d& mesh) {
+  if (mesh.material < 0 || !mesh.highlight.empty()) return kAlways;
+  return prover_.any(
+      {has_alpha(cx_.solution.materials[mesh.material].color), mesh.edges ? has_alpha(mesh.edge_color) : kNever});
+}
+
+// A mesh that is flat along one axis can still be seen.
+Condition NodeInk::has_size(const Site& mesh) {
+  std::vector<Condition> collapsed;
+  for (int level = mesh.node; level >= 0; level = cx_.parents(mesh.index)[level]) {
+    const schema::Vector3& scale = cx_.solution.scenes[mesh.index].nodes_3d[level].scale;
+    const std::array flat{is_zero(scale.x()), is_zero(scale.y()), is_zero(scale.z())};
+    for (size_t i = 0; i < flat.size(); ++i) collapsed.push_back(prover_.all({flat[i], flat[(i + 1) % flat.size()]}));
+  }
+  return prover_.negate(prover_.any(collapsed));
 }
 
 Condition NodeInk::has_content(const Node& node) {
@@ -48,7 +67,9 @@ Condition NodeInk::has_content(const Node& node) {
     case NodeType::rect:
       return prover_.any({has_alpha(node.color), node.gradient ? has_alpha(node.gradient->to) : kNever,
                           node.border_width > 0 ? has_alpha(node.border_color) : kNever});
-    case NodeType::arc: return prover_.all({has_alpha(node.color), prover_.negate(prover_.within(node.sweep, {0, 0}))});
+    case NodeType::arc:
+      return prover_.all(
+          {has_alpha(node.color), node.cap == schema::Cap::round ? kAlways : prover_.negate(is_zero(node.sweep))});
     case NodeType::image: return prover_.all({has_alpha(node.tint), has_pixels(node)});
     case NodeType::text: return prover_.all({has_alpha(node.color), has_letters(node)});
   }
@@ -89,43 +110,50 @@ Condition NodeInk::has_letters(std::string_view text) {
   for (const Placeholder& placeholder : parts.placeholders) {
     const Parameter& parameter = solution.parameters[placeholder.parameter];
     if (parameter.type != ParameterType::text) return kAlways;
-    std::set<double> known = cx_.samples(placeholder.parameter);
-    for (const int index : possible_indices(solution.bindings, {0, parameter.value}, solution.texts.size())) {
-      if (parameter.derived) known.insert(index);
-    }
     std::vector<Condition> empty;
-    for (const double index : known) {
-      if (is_blank(solution.texts[static_cast<size_t>(index)])) empty.push_back(prover_.equals(parameter.value, index));
+    for (const Interval& known : values_to_check(cx_, placeholder.parameter, Context::Waivers::ignored)) {
+      if (is_blank(solution.texts[static_cast<size_t>(known.low)]))
+        empty.push_back(prover_.within(parameter.value, known));
     }
     filled.push_back(prover_.negate(prover_.any(empty)));
   }
   return prover_.any(filled);
 }
 
-// For each bound number in turn, finds the values at either end of its range that take the node out of the area,
-// whatever the other numbers are.
+// For each bound number in turn, finds the values that take the node out of the area, whatever the other numbers are.
+// Those of a position lie at the ends of its range, those of a size also at 0, and those of an angle anywhere.
 Condition NodeInk::stays_within(const Footprint& footprint, const Rect& area) {
+  constexpr int kAngles = 72;
   std::vector<Condition> outside;
-  for (const uint32_t binding : placing_bindings(footprint)) {
+  for (const auto& [binding, is_angle] : placing_bindings(footprint)) {
     const auto misses = [&](Interval values) { return !reach(footprint, binding, values).touches(area); };
     const Interval range = prover_.range(binding);
-    for (const auto& [end, other_end] : {std::pair(range.low, range.high), {range.high, range.low}}) {
-      if (misses({end, end})) outside.push_back(prover_.within(binding, longest_stretch(end, other_end, misses)));
+    std::set<double> tried{range.low, std::clamp(0.0, range.low, range.high), range.high};
+    for (int i = 1; is_angle && i < kAngles; ++i) tried.insert(std::lerp(range.low, range.high, 1.0 * i / kAngles));
+    Interval found{kInfinity, -kInfinity};
+    for (const double value : tried) {
+      if (found.contains(value) || !misses({value, value})) continue;
+      found = longest_stretch(value, range.low, misses) | longest_stretch(value, range.high, misses);
+      outside.push_back(prover_.within(binding, found));
     }
   }
   return prover_.negate(prover_.any(outside));
 }
 
-std::set<uint32_t> NodeInk::placing_bindings(const Footprint& footprint) const {
-  std::set<uint32_t> bindings;
+std::map<uint32_t, bool> NodeInk::placing_bindings(const Footprint& footprint) const {
+  std::map<uint32_t, bool> bindings;
   const std::vector<Node>& nodes = cx_.solution.scenes[footprint.site.index].nodes;
-  const auto add = [&](const std::vector<Number>& numbers) {
-    for (const Number& number : numbers) bindings.insert(number.binding());
+  const Node& own = nodes[footprint.site.node];
+  const auto add = [&](const std::vector<Number>& numbers, bool are_angles) {
+    for (const Number& number : numbers) bindings[number.binding()] |= are_angles;
   };
-  add({nodes[footprint.site.node].width, nodes[footprint.site.node].height});
-  for (int level = footprint.site.node; level >= 0; level = cx_.parents(footprint.site.index)[level])
-    add(transform_inputs(nodes[level]));
-  add(transform_inputs(cx_.solution.cameras[footprint.camera]));
+  add({own.width, own.height}, false);
+  add({own.start, own.sweep}, true);
+  for (int level = footprint.site.node; level >= 0; level = cx_.parents(footprint.site.index)[level]) {
+    add(transform_inputs(nodes[level]), false);
+    add({nodes[level].rotation}, true);
+  }
+  add(transform_inputs(cx_.solution.cameras[footprint.camera]), false);
   bindings.erase(0);
   return bindings;
 }

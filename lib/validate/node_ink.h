@@ -16,13 +16,17 @@ class NodeInk {
   [[nodiscard]] Rect reach(const Footprint& footprint) const;
 
  private:
+  Condition has_color(const Node3d& mesh);
+  Condition has_size(const Site& mesh);
+  Condition is_zero(const Number& number) { return prover_.within(number, {0, 0}); }
   Condition has_content(const Node& node);
   Condition has_alpha(const Color& color);
   Condition has_pixels(const Node& image);
   Condition has_letters(const Node& text);
   Condition has_letters(std::string_view text);
   Condition stays_within(const Footprint& footprint, const Rect& area);
-  [[nodiscard]] std::set<uint32_t> placing_bindings(const Footprint& footprint) const;
+  // For each, whether it is an angle.
+  [[nodiscard]] std::map<uint32_t, bool> placing_bindings(const Footprint& footprint) const;
   // In the states in which the binding's value lies in the interval. Binding 0 is none.
   [[nodiscard]] Rect reach(const Footprint& footprint, uint32_t binding, Interval values) const;
 

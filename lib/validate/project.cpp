@@ -12,7 +12,7 @@
 #include "model/consistency.h"
 #include "validate/dependent_keys.h"
 #include "validate/plan_faults.h"
-#include "validate/text_variants.h"
+#include "validate/text_bounds.h"
 
 namespace hmic {
 namespace {
@@ -75,6 +75,7 @@ class Checker {
       project_.variants.clear();
       return;
     }
+    project_.facts.tree = &*project_.document->root;
     project_.facts.variants = project_.variants;
     project_.facts.unused_keys = unused_keys(project_.variants);
   }
@@ -137,12 +138,10 @@ Diagnostics check_rules(const Project& project, const std::stop_token& stop) {
   std::vector<Diagnostics> found(project.document ? project.variants.size() : 0);
   Diagnostics all = project.diagnostics;
   if (found.empty()) return all;
-  Context base(project.variants[0], project.facts, found[0]);
-  if (!stop.stop_requested()) base.texts().lay_out_strings();
+  bound_texts_ahead(project.variants[0], project.facts, stop);
   // Where each variant has a core, waiting for the base saves no time.
   for_each_variant(found.size(), found.size() > core_count(), "checking variant", [&](size_t i) {
-    std::optional<Context> own;
-    Context& context = i == 0 ? base : own.emplace(project.variants[i], project.facts, found[i]);
+    Context context(project.variants[i], project.facts, found[i]);
     for (const Rule& rule : all_rules()) {
       if (!stop.stop_requested()) context.run(rule);
     }

@@ -1,9 +1,13 @@
 #include "validate/text_bounds.h"
 
+#include <atomic>
 #include <cmath>
 #include <set>
 
+#include "base/error.h"
 #include "base/limits.h"
+#include "base/parallel.h"
+#include "base/stage.h"
 #include "validate/rule_inputs.h"
 
 // A text that cannot change has the bounds of its ink. For any other, the widest filling in the smallest and the
@@ -236,6 +240,28 @@ Extent text_ink_bounds(Context& context, const Node& node) {
                                                  [&] { return reach_of(context, node, in_all_states, false).ink; });
 }
 
+void bound_texts_ahead(const Solution& solution, const ProjectFacts& project, const std::stop_token& stop) {
+  std::vector<const Node*> texts;
+  for (const Scene& scene : solution.scenes) {
+    for (const Node& node : scene.nodes) {
+      if (node.type == NodeType::text) texts.push_back(&node);
+    }
+  }
+  const Stage stage("laying out text");
+  std::atomic<size_t> next = 0;
+  parallel_for(std::min(core_count(), texts.size()), [&](size_t /*thread*/) {
+    Diagnostics none;
+    Context context(solution, project, none);
+    try {
+      for (size_t i = next++; i < texts.size() && !stop.stop_requested(); i = next++)
+        text_ink_bounds(context, *texts[i]);
+    } catch (const LimitExceeded&) {
+      // The rule that needs this text meets the limit again, and reports it.
+      next = texts.size();
+    }
+  });
+}
+
 Extent open_text_bounds(Context& context, const Node& node) {
   const Solution& solution = context.solution;
   const auto is_open = [&](const Placeholder& placeholder) {
@@ -266,16 +292,21 @@ Extent open_text_bounds(Context& context, const Node& node) {
   const double margin = node.size / 4;
   const double width = size_of(node.width, context.prover.ranges()).high;
   const Interval heights = size_of(node.height, context.prover.ranges());
-  const double line = 1.25 * node.size;
+  const FontChain fonts = solution.content.font_chain(solution, node.font);
+  const auto height_of = [&](double lines) { return height_of_lines(*fonts[0], node.size, lines); };
+  // A fallback keeps the lines of the first font, and may reach past them.
+  const auto excess = [&](auto side) {
+    return (std::invoke(side, std::ranges::max(fonts, {}, side)) - std::invoke(side, fonts[0])) * node.size;
+  };
   const double above = node.valign == schema::VerticalAlign::top || is_unset(node.height) ? 0
                        : node.valign == schema::VerticalAlign::center                     ? 0.5
                                                                                           : 1;
   const auto lines_in_box = [&](double height) {
-    const double lines = !any_lines                             ? written_lines * line
-                         : node.elide && !is_unset(node.height) ? std::max(height, line)
+    const double lines = !any_lines                             ? height_of(written_lines)
+                         : node.elide && !is_unset(node.height) ? std::max(height, height_of(1))
                                                                 : kEndless;
     const double top = (height - lines) * above;
-    return Interval{top, top + lines};
+    return Interval{top - excess(&Typeface::ascent), top + lines + excess(&Typeface::descent)};
   };
   const Interval down = lines_in_box(heights.low) | lines_in_box(heights.high);
   const bool grows_left = !node.elide && !is_unset(node.width) && node.align != schema::Align::left;

@@ -14,6 +14,8 @@ namespace {
 // In pixels of the display, as in text_fits().
 constexpr double kHarmlessCut = 0.5;
 constexpr int kFarthestPixel = 1 << 20;
+// A whole view makes up for a cut one if it has at least this share of its opacity.
+constexpr double kFaintestView = 0.25;
 
 struct EdgeSide {
   std::string_view name;
@@ -39,21 +41,21 @@ Extent counted_ink(const TextReach& reach) {
 class CutSearch {
  public:
   CutSearch(TextSearch& search, const DisplayItem& text, const std::vector<const DisplayItem*>& views)
-      : search_(search), list_(search.list), text_(text), views_(views) {}
+      : search_(search), list_(search.list), text_(text), views_(views), bounds_(search.bounds_of(text)) {}
 
   std::optional<TextCut> run() {
     const Ranges& ranges = search_.prover.ranges();
     const Way way = way_of(list_, text_, ranges);
-    const Extent bounds = search_.bounds_of(text_);
     std::optional<Extent> counted;
     for (leg_ = 0; leg_ < way.size(); ++leg_) {
       for (size_t i = 0; way[leg_].edge && i < kEdgeSides.size(); ++i) {
         side_ = kEdgeSides[i];
-        if (is_clear(bounds, way, leg_, side_, ranges)) continue;
+        if (is_clear(bounds_, way, leg_, side_, ranges)) continue;
         const Condition stands = search_.prover.negate(scrolls(way));
         if (stands == kNever) continue;
         if (!counted) counted = counted_ink(search_.reach_of(text_, ranges));
         if (is_clear(*counted, way, leg_, side_, ranges)) continue;
+        panels_ = &search_.panels_on(list_.model.render_targets[text_.route->window].display);
         const auto state = search_.find({{&text_},
                                          {search_.drawn(text_, false), stands},
                                          [this](const Cell& cell) { return examine(cell); },
@@ -77,6 +79,9 @@ class CutSearch {
   Condition scrolls(const Way& way) {
     // A list may scroll in steps. Two places are more likely two layouts.
     constexpr size_t kPlacesOfAList = 3;
+    // Less than both is a shift that keeps a picture from burning in.
+    constexpr double kLongestShift = 16;
+    const double half_size = list_.node_of(text_)->size / 2;
     Glides& glides = search_.glides;
     std::vector<Condition> any;
     if (const Node* clip = way[leg_].node)
@@ -90,6 +95,10 @@ class CutSearch {
                                                                                    : glides.follows_number(binding));
       };
       for (const Move& move : way[leg].moves) {
+        const double travel = std::max(move.x.length(), move.y.length());
+        if (move.kind == Move::Kind::shift && travel <= kLongestShift &&
+            travel < half_size * zoom_of(Legs(way).first(leg + 1)))
+          continue;
         const bool is_zoom = move.kind == Move::Kind::scale && way[leg].node == nullptr;
         if (move.kind == Move::Kind::shift || is_zoom) {
           add(across ? move.x_binding : 0);
@@ -118,6 +127,20 @@ class CutSearch {
     return true;
   }
 
+  // Nothing if the sample lets the text be seen. Else the inputs that may change that.
+  std::optional<Varying> what_may_bare(const Way& way, const Cell& cell) {
+    std::vector<Color> colors{list_.node_of(text_)->color};
+    for (const Leg& leg : way) colors.push_back(leg.tint);
+    for (const Color& color : colors) {
+      if (cell.values.of(color).a > 0) continue;
+      Varying varying;
+      if (cell.ranges.of(color).high.a > 0) varying.add(cell, color);
+      return varying;
+    }
+    if (!is_under_a_lid(text_, cell.values)) return std::nullopt;
+    return panels_->lid_inputs(text_, bounds_, cell);
+  }
+
   std::optional<Varying> examine(const Cell& cell) {
     const Extent ink = counted_ink(search_.reach_of(text_, cell.ranges));
     const auto is_safe = [&](const Way& way) {
@@ -126,26 +149,31 @@ class CutSearch {
     const Way way = way_of(list_, text_, cell.ranges);
     if (is_safe(way)) return std::nullopt;
 
+    if (const std::optional<Varying> veil = what_may_bare(way, cell)) return *veil ? veil : std::nullopt;
+
     Varying others;
     Varying witness;
     for (const DisplayItem* view : views_) {
       if (view == &text_) continue;
       const Presence other(list_, *view, cell, search_.renderer());
-      if (other.off) continue;
+      const std::vector<Condition> losses = list_.losses_of(*view);
+      if (other.off || std::ranges::any_of(losses, [&](Condition loss) { return cell.ranges.of(loss).low != 0; }))
+        continue;
       const Way other_way = way_of(list_, *view, cell.ranges);
       Varying inputs = other.switching;
-      if (other.opacity.low <= 0) inputs.add(other.painting);
-      const std::vector<Condition> losses = search_.losses_of(*view);
-      if (std::ranges::any_of(losses, [&](Condition loss) { return cell.ranges.of(loss).low != 0; })) continue;
       for (const Condition loss : losses) inputs.add(cell, loss);
+      inputs.add(panels_->lid_inputs(*view, bounds_, cell));
+      if (opacity_along(other_way, cell.ranges).low < kFaintestView * opacity_along(way, cell.ranges).high) {
+        inputs.add(other.painting);
+        inputs.add(Presence(list_, text_, cell, search_.renderer()).painting);
+      }
+      const bool is_seen = is_seen_instead(*view, cell.values);
       if (!is_clear_of_all(ink, other_way, cell.ranges)) {
         inputs.add(moving(ink, other_way, cell, kLeastMove));
-      } else if (!inputs) {
+      } else if (!inputs && is_seen) {
         return std::nullopt;
       }
-      if (opacity_along(other_way, cell.values) > 0 && arrives(*view, cell.values) &&
-          is_clear_of_all(ink, way_of(list_, *view, cell.values), cell.ranges))
-        witness.add(inputs);
+      if (is_seen && is_clear_of_all(ink, way_of(list_, *view, cell.values), cell.ranges)) witness.add(inputs);
       others.add(inputs);
     }
     if (witness) return witness;
@@ -194,8 +222,14 @@ class CutSearch {
     return greatest_coverage(search_.ink_of(view, beyond, values)) >= kLeastCoverage;
   }
 
-  [[nodiscard]] bool arrives(const DisplayItem& view, const Values& values) const {
-    return std::ranges::none_of(search_.losses_of(view), [&](Condition loss) { return values.holds(loss); });
+  [[nodiscard]] bool is_under_a_lid(const DisplayItem& view, const Values& values) const {
+    return panels_->lid_on(view, bounds_, values) != nullptr;
+  }
+
+  [[nodiscard]] bool is_seen_instead(const DisplayItem& view, const Values& values) const {
+    const auto opacity = [&](const DisplayItem& item) { return opacity_along(way_of(list_, item, values), values); };
+    return std::ranges::none_of(list_.losses_of(view), [&](Condition loss) { return values.holds(loss); }) &&
+           opacity(view) >= kFaintestView * opacity(text_) && !is_under_a_lid(view, values);
   }
 
   bool shows(const DisplayItem& view, const Values& values) {
@@ -216,9 +250,9 @@ class CutSearch {
   }
 
   bool has_fault(const Values& values) {
-    return passes(text_, leg_, side_, values) && shows(text_, values) &&
+    return passes(text_, leg_, side_, values) && shows(text_, values) && !is_under_a_lid(text_, values) &&
            std::ranges::none_of(views_, [&](const DisplayItem* view) {
-             return view != &text_ && arrives(*view, values) && shows(*view, values) && is_whole(*view, values);
+             return view != &text_ && is_seen_instead(*view, values) && shows(*view, values) && is_whole(*view, values);
            });
   }
 
@@ -226,6 +260,8 @@ class CutSearch {
   const DisplayList& list_;
   const DisplayItem& text_;
   const std::vector<const DisplayItem*>& views_;
+  Extent bounds_;
+  const Panels* panels_ = nullptr;
   // What is being searched.
   size_t leg_ = 0;
   EdgeSide side_;

@@ -11,7 +11,7 @@ struct TextCut {
   Assignments state;
 };
 
-// An edge that cuts the text in some state. `views` are all items of its node, on any display. Throws LimitExceeded.
+// An edge that cuts the text in some state. `views` are all items of its node, on its display. Throws LimitExceeded.
 std::optional<TextCut> find_cut(TextSearch& search, const DisplayItem& text,
                                 const std::vector<const DisplayItem*>& views);
 

@@ -19,12 +19,6 @@ namespace {
 constexpr int kInkCoverage = 64;
 constexpr double kInkDepth = 0.24;
 
-Rect pixels_of(const Extent& box, double inset = 0) {
-  const Extent inner{box.left + inset, box.top + inset, box.right - inset, box.bottom - inset};
-  return box.empty() ? Rect{}
-                     : outer_pixels(std::array<Point, 2>{{{inner.left, inner.top}, {inner.right, inner.bottom}}});
-}
-
 // Any words that both show have the same lines, in the same places.
 bool break_alike(const Node& a, const Node& b) {
   const auto box = [](const Node& node) {
@@ -211,11 +205,6 @@ std::map<int, std::vector<Occupant>> by_carrier(TextSearch& search, const std::v
 }
 
 }  // namespace
-
-const Panels& TextOverlaps::panels() {
-  if (!panels_) panels_.emplace(search_.list, *search_.list.on(display_), search_.glides, search_.renderer());
-  return *panels_;
-}
 
 bool TextOverlaps::is_plate(const DisplayItem& panel, const DisplayItem& text) {
   const DisplayList& list = search_.list;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "prove/panels.h"
 #include "validate/text_search.h"
 
 namespace hmic {
@@ -18,7 +17,7 @@ class TextOverlaps {
   std::optional<Assignments> find_meeting(const DisplayItem& lower, const DisplayItem& upper);
 
  private:
-  const Panels& panels();
+  const Panels& panels() { return search_.panels_on(display_); }
   // A panel that is under all of the text whenever that is drawn, so that nothing below it can meet the text.
   const DisplayItem* plate_of(const DisplayItem& text);
   bool is_plate(const DisplayItem& panel, const DisplayItem& text);
@@ -27,7 +26,6 @@ class TextOverlaps {
   int display_;
   std::vector<const DisplayItem*> texts_;
   std::vector<Condition> drawn_;
-  std::optional<Panels> panels_;
   std::unordered_map<const DisplayItem*, const DisplayItem*> plates_;
 };
 

@@ -6,7 +6,6 @@
 #include "base/error.h"
 #include "prove/presence.h"
 #include "render/cpu/cpu_backend.h"
-#include "validate/footprints.h"
 
 namespace hmic {
 
@@ -32,31 +31,17 @@ std::vector<const DisplayItem*> TextSearch::texts_on(int display) const {
   return texts;
 }
 
-std::vector<Condition> TextSearch::losses_of(const DisplayItem& item) const {
-  std::vector<Condition> losses = list.losses_of(item);
-  if (item.step == nullptr || item.route->readers.empty()) return losses;
-  for (const Step* step : list.routes.steps_into(item.target)) {
-    if (step <= item.step || step >= item.route->readers[0].step || !step->draws()) continue;
-    for (const Footprint& footprint : context.footprints().of_camera(step->camera)) {
-      for (const Patch& patch : footprint.solid) {
-        // A condition that the context's prover has built is unknown to this one.
-        if (patch.when < list.model.bindings.size() &&
-            list.routes.in_view_of(item.target, *step, patch.area).contains(item.reach_in_view))
-          losses.push_back(patch.when);
-      }
-    }
-  }
-  return losses;
+const Panels& TextSearch::panels_on(int display) {
+  return panels_.try_emplace(display, list, *list.on(display), glides, renderer()).first->second;
 }
 
 Condition TextSearch::drawn(const DisplayItem& item, bool at_rest) {
-  std::vector<Condition> all{prover.negate(prover.any(losses_of(item)))};
+  std::vector<Condition> all{prover.negate(prover.any(list.losses_of(item)))};
   for (const Leg& leg : way_of(list, item, prover.ranges())) {
     all.insert(all.end(), {leg.on, prover.within(leg.opacity, {FLT_MIN, DBL_MAX})});
-    if (at_rest) all.push_back(glides.rests(leg.opacity));
+    if (at_rest) all.insert(all.end(), {glides.rests(leg.opacity), glides.rests(leg.tint, 1)});
   }
-  if (const Node* node = list.node_of(item); node != nullptr && node->type == NodeType::text)
-    all.push_back(glides.rests(node->color, 1));
+  if (at_rest) all.push_back(glides.rests(list.node_of(item)->color, 1));
   return prover.all(all);
 }
 

@@ -2,8 +2,7 @@
 
 #include <set>
 
-#include "prove/glides.h"
-#include "prove/way.h"
+#include "prove/panels.h"
 #include "render/renderer.h"
 #include "validate/text_bounds.h"
 
@@ -16,9 +15,9 @@ class TextSearch {
 
   // Those on a display that no `allow` frees from the running rule. Throws LimitExceeded if they cannot be listed.
   [[nodiscard]] std::vector<const DisplayItem*> texts_on(int display) const;
-  // As DisplayList::losses_of(), and opaque drawing that hides it before its target is read.
-  [[nodiscard]] std::vector<Condition> losses_of(const DisplayItem& item) const;
-  // It is switched on all the way. With `at_rest`, each of its fades is also at an end.
+  // Only values that are worked out after the first call know the conditions that it adds.
+  const Panels& panels_on(int display);
+  // It is switched on all the way. With `at_rest`, each of its fades is also at an end, and no colour is clear.
   Condition drawn(const DisplayItem& item, bool at_rest);
 
   // The ink in any state, and over some states, and in one state.
@@ -54,6 +53,7 @@ class TextSearch {
   std::optional<Cell> first_cell(StateSearch& search, const Question& question, const std::set<int>& parameters);
 
   std::optional<Renderer> renderer_;
+  std::map<int, Panels> panels_;
   std::unordered_map<const Node*, NodeInputs> inputs_;
 };
 

@@ -1,7 +1,5 @@
 #include "validate/text_variants.h"
 
-#include "base/parallel.h"
-#include "base/stage.h"
 #include "model/text_template.h"
 
 namespace hmic {
@@ -106,25 +104,6 @@ TextMetrics& TextVariants::metrics(int font, int language) {
     entry = std::make_unique<TextMetrics>(solution_.content.font_chain(solution_, font),
                                           language >= 0 ? &solution_.languages[language] : nullptr, context_.project);
   return *entry;
-}
-
-void TextVariants::lay_out_strings() {
-  std::vector<std::tuple<const Node*, TextBox, int>> shown;
-  for (const Scene& scene : solution_.scenes) {
-    for (const Node& node : scene.nodes) {
-      for (const int index : possible_indices(solution_.bindings, node.string_id, solution_.strings.size()))
-        shown.emplace_back(&node, smallest_box(node), index);
-    }
-  }
-  const Stage stage("laying out strings");
-  parallel_for(solution_.languages.size(), [&](size_t i) {
-    const int language = static_cast<int>(i);
-    for (const auto& [node, box, index] : shown) {
-      const schema::EntryT* entry = string(language, index);
-      if (entry != nullptr && is_plain_text(entry->text))
-        metrics(node->font, language).measure(*node, entry->text, box);
-    }
-  });
 }
 
 TextBox TextVariants::smallest_box(const Node& node) const {

@@ -32,8 +32,6 @@ class TextVariants {
   [[nodiscard]] const schema::EntryT* string(int language, int index) const {
     return solution_.translations[language]->of(index);
   }
-  // Lays out the plain strings that nodes show, with the languages side by side. It only saves time later.
-  void lay_out_strings();
   // `language` may be -1.
   TextMetrics& metrics(int font, int language);
   // The smallest box that any state gives.

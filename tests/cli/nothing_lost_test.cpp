@@ -35,6 +35,28 @@ TEST_CASE_METHOD(Artwork, "A full disk leaves the old files whole and nothing el
   CHECK(snapshot() == before);
 }
 
+TEST_CASE_METHOD(Artwork, "A report to /dev/stdout joins the log that it leads to") {
+  exits(0, shell(*this, "{ echo before; hmic validate solution.yaml --report junit=/dev/stdout; echo after; } >log"));
+  CHECK_THAT(read("log"),
+             Catch::StartsWith("before\nok ") && Catch::Contains("<testsuites") && Catch::EndsWith("after\n"));
+}
+
+TEST_CASE_METHOD(Artwork, "A report replaces no file that a broken solution may have named") {
+  const std::string input = GENERATE("icon.svg", "de.po", "de.xlf");
+  write(input, "kept");
+  write("broken.yaml", "[");
+  exits(2, hmic({"validate", "broken.yaml", "--report", "json=" + input}));
+  CHECK(read(input) == "kept");
+}
+
+TEST_CASE_METHOD(Artwork, "An asset is known by its bytes, and the player does not write to it") {
+  exits(0, call("export", {"-o", "a.bin"}));
+  const auto before = snapshot();
+  exits(0, hmic({"diff", "a.bin", "a.bin"}));
+  exits(2, shell(*this, "echo {} | \"$HMIC-player\" a.bin --output raw:./a.bin"));
+  CHECK(snapshot() == before);
+}
+
 TEST_CASE_METHOD(Artwork, "A run that is ended midway leaves the old files whole") {
   const std::string signal = GENERATE("TERM", "KILL");
   INFO(signal);

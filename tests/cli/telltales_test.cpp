@@ -284,6 +284,13 @@ TEST_CASE_METHOD(Lamps, "A 3D node matters to a telltale only where it can be") 
   CHECK(verdict(box_at(2)) == kClean);
 }
 
+TEST_CASE_METHOD(Lamps, "The multisampled edge of a mesh covers a telltale") {
+  nodes(lamp()).patch(R"(render_targets: {main: {antialiasing_samples: 4}}, materials: {m: {unlit: true}},
+    cameras: {view: {swap: false}, over: {scene: box, sequence: 1, swap: true, ortho_height: 32}},
+    scenes: {box: {type: 3d, nodes: [{type: mesh, shape: plane, material: m, position: [-16.6, 0, 0], scale: [10, 32, 1]}]}})");
+  CHECK(verdict(*this) == Names{"telltale-covered", "telltale-unproved"});
+}
+
 TEST_CASE_METHOD(Lamps, "A telltale that reaches a second display in a later frame is judged there") {
   other(lamp()).patch(kOffscreen).nodes("{type: image, target: sheet}");
   // The shader keeps the proof from knowing, so the frames must find it.
@@ -302,10 +309,12 @@ TEST_CASE_METHOD(Lamps, "A scenario's max_pixels excuses no pixel of a telltale"
   exits(0, nodes(lamp("", lit)).call("test", {"--update"}));
   exits(0, nodes(lamp("", lit) + ", {type: rect, x: 40, width: 9, height: 9}").call("test"));
   for (const std::string& change :
-       {lit + ", color: '#00ff00'", lit + ", height: 3", std::string("visible: {not: {parameter: open}}")}) {
+       {lit + ", color: '#00ff00'", lit + ", height: 3", std::string("visible: {not: {parameter: open}}"),
+        std::string("visible: {not: {parameter: open}}, x: 40")}) {
     INFO(change);
     CHECK(mentions(nodes(lamp("", change)).call("test").out, "max_pixels"));
   }
+  CHECK(mentions(exits(1, nodes("").call("test")).out, "telltale `brake` has changed"));
 }
 
 TEST_CASE_METHOD(Lamps, "A telltale's checksum covers the RGB bytes of its bounds on the display") {

@@ -65,6 +65,24 @@ TEST_CASE_METHOD(Phrasebook, "a PO file's plural forms reach the asset, and its 
   }
 }
 
+TEST_CASE("a fraction takes the form that a PO file has for it, or else the last one") {
+  const auto [formula, shown] = GENERATE(table<std::string, std::string>({
+      {"n==1 ? 0 : n>=2 && n<=4 ? 1 : 3", "1,5 d"},
+      {"n==1 ? 0 : n%1!=0 ? 2 : n>=2 && n<=4 ? 1 : 3", "1,5 c"},
+  }));
+  Phrasebook book("{one: '{n:.1n} door', other: '{n:.1n} doors'}");
+  book.patch("parameters: {n: {type: number}}");
+  book.file("cs", fmt::format(R"(msgid "" msgstr "Plural-Forms: nplurals=4; plural={0};\n"
+    msgid "m" msgid_plural "m" msgstr[0] "{1} a" msgstr[1] "{1} b" msgstr[2] "{1} c" msgstr[3] "{1} d")",
+                              formula, "{n:.1n}"));
+  CHECK_SAME(book.render({"--language", "cs", "--set", "n=1.5"}), Phrasebook::words(shown));
+}
+
+TEST_CASE_METHOD(Phrasebook, "the template tells of a variant's own wording") {
+  patch("variants: {us: {languages: {en: {strings: {m: {other: '{n} gates'}}}}}}");
+  CHECK_THAT(call("strings").out, Catch::Contains("#. Variant `us` has `{n} gates` instead.\n"));
+}
+
 TEST_CASE_METHOD(Phrasebook, "a translation file is read in the encoding that it declares") {
   file("de", GENERATE("msgid \"\"\r\nmsgstr \"Content-Type: text/plain; charset=ISO-8859-1\\n\"\r\n"
                       "msgid \"m\"\r\nmsgstr \"{n} \xd6l\"",
@@ -134,6 +152,7 @@ TEST_CASE("a number is written as its language writes it") {
       {"en", "1234567.5", "1,234,567.5"},
       {"de", "-1234.5", "-1.234,5"},
       {"hi", "1234567.5", "12,34,567.5"},
+      {"nb", "-12345", "\u221212\u00a0345,0"},
       {"es", "1234.5", "1234,5"},
       {"sv", "-12345", "\u221212\u00a0345,0"},
   }));

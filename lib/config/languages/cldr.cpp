@@ -86,9 +86,10 @@ bool has_no_spaces(char16_t character) {
 bool is_known_language(const std::string& tag) {
   const std::string id = locale_id(tag);
   UErrorCode status = U_ZERO_ERROR;
-  closed_by(HMIC_FUNCTION(icu_library(), ures_openDirect)(nullptr, id.substr(0, id.find('_')).c_str(), &status),
+  // After ures_openDirect(), ICU would no longer fall back from `nb` to `no`.
+  closed_by(HMIC_FUNCTION(icu_library(), ures_open)(nullptr, id.substr(0, id.find('_')).c_str(), &status),
             HMIC_FUNCTION(icu_library(), ures_close));
-  return U_SUCCESS(status) != 0 && !id.empty() && id.substr(0, id.find('_')).size() <= 3;
+  return status == U_ZERO_ERROR && !id.empty() && id.substr(0, id.find('_')).size() <= 3;
 }
 
 std::vector<std::string> plural_rules_of(const std::string& tag) {

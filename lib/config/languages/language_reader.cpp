@@ -224,8 +224,7 @@ yaml::Value LanguageReader::named_forms(const TranslationFile& file, const yaml:
   const std::span<const yaml::Value> texts = numbered.items();
   std::vector<yaml::Pair> forms;
   for (size_t form = 0; form < kPluralWords.size(); ++form) {
-    // PO has no form for fractions, which are all that `other` holds in Polish.
-    const int chosen = (*entry->second)[form] < 0 && form == kNamedForms ? count(texts) - 1 : (*entry->second)[form];
+    const int chosen = (*entry->second)[form] == kLastPoForm ? count(texts) - 1 : (*entry->second)[form];
     if (chosen >= 0 && chosen < count(texts) && texts[chosen].size > 0)
       forms.push_back({arena_.rewritten(texts[chosen], kPluralWords[form]), texts[chosen]});
   }

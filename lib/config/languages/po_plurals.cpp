@@ -22,7 +22,7 @@ std::optional<PoFormIndices> po_form_indices(std::string_view formula, const Plu
   const auto vote = [&](int sample, int weight) {
     number = sample;
     const double index = calculator.evaluate();
-    if (index >= 0 && index < 100)
+    if (index >= 0 && index < kLastPoForm)
       votes[static_cast<size_t>(rules.form_of(std::to_string(sample)))][static_cast<int>(index)] += weight;
   };
   // Where the two disagree on whether 0 goes with 1, as for Portuguese, 1 decides.
@@ -32,6 +32,12 @@ std::optional<PoFormIndices> po_form_indices(std::string_view formula, const Plu
   std::ranges::transform(votes, indices.begin(), [](const std::map<int, int>& tally) {
     return tally.empty() ? -1 : std::ranges::max_element(tally, {}, &std::pair<const int, int>::second)->first;
   });
+  number = 1.5;
+  const double own = calculator.evaluate();
+  const bool is_own = own >= 0 && own < kLastPoForm && !std::ranges::contains(indices, static_cast<int>(own));
+  for (const size_t form : {static_cast<size_t>(rules.form_of("1.5")), kNamedForms}) {
+    if (indices[form] < 0) indices[form] = is_own ? static_cast<int>(own) : kLastPoForm;
+  }
   return indices;
 }
 

@@ -57,7 +57,7 @@ class GlBackend : public Backend {
     const auto plain = [](const Sprite* sprite) { return sprite->texture.target < 0 && sprite->effect.shader < 0; };
     if (std::ranges::all_of(sprites, plain)) return cpu_->ink_of(sprites, area);
     return resources_.targets.on_scratch(
-        area, [&](const Canvas& canvas) { sprites_.paint(sprites, std::array{area}, canvas); });
+        area, 0, [&](const Canvas& canvas) { sprites_.paint(sprites, std::array{area}, canvas); });
   }
 
   void copy_front(int target, const Region& area, const ScanoutImage& image) {

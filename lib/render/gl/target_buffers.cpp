@@ -43,7 +43,7 @@ GLuint TargetBuffers::framebuffer(int target, int index) {
   GlObject& made = targets_[target].framebuffers[index];
   const bool has_depth = surface.depth != DepthFormat::none || surface.stencil;
   if (!made) {
-    const int samples = backend_.actual_samples(target);
+    const int samples = samples_of(target);
     const auto [format, attachment] = depth_format_and_attachment(surface);
     if (!color.texture) {
       color.texture = make_texture(surface.size(), GL_RGBA8);
@@ -78,22 +78,37 @@ Canvas TargetBuffers::back(int target) {
           surface.samples > 0};
 }
 
-Raster TargetBuffers::on_scratch(const Rect& area, const std::function<void(const Canvas&)>& draw) {
-  const GlDevice::Aside aside(device_);
-  if (area.width > scratch_size_.width || area.height > scratch_size_.height) {
-    scratch_size_ = {std::max(area.width, scratch_size_.width), std::max(area.height, scratch_size_.height)};
-    scratch_color_ = make_texture(scratch_size_, GL_RGBA8);
-    scratch_depth_ = make_renderbuffer(scratch_size_, GL_DEPTH_COMPONENT24, 0);
-    scratch_framebuffer_ = make_framebuffer({scratch_color_.id(), 0, scratch_depth_.id()});
+const TargetBuffers::Scratch& TargetBuffers::scratch(Size least, int samples) {
+  Scratch& made = scratches_[samples];
+  if (least.width > made.size.width || least.height > made.size.height) {
+    made.size = {std::max(least.width, made.size.width), std::max(least.height, made.size.height)};
+    made.color = make_renderbuffer(made.size, GL_RGBA8, samples);
+    made.depth = make_renderbuffer(made.size, GL_DEPTH_COMPONENT24, samples);
+    made.framebuffer = make_framebuffer({0, made.color.id(), made.depth.id()});
   }
-  device_.apply({.framebuffer = scratch_framebuffer_.id(),
-                 .scissor = Rect::of(scratch_size_),
+  return made;
+}
+
+Raster TargetBuffers::on_scratch(const Rect& area, int samples, const std::function<void(const Canvas&)>& draw) {
+  const GlDevice::Aside aside(device_);
+  const Rect used = Rect::of(area.size());
+  const GLuint resolved = scratch(area.size(), 0).framebuffer.id();
+  const Scratch& drawn = scratch(area.size(), samples);
+  device_.apply({.framebuffer = drawn.framebuffer.id(),
+                 .scissor = Rect::of(drawn.size),
                  .depth_write = true,
                  .clear_color = Rgba{}});
   device_.clear(true, true, false);
-  draw({scratch_framebuffer_.id(), scratch_size_, Affine::translation(-area.x, -area.y)});
+  draw({.framebuffer = drawn.framebuffer.id(),
+        .size = drawn.size,
+        .from_view = Affine::translation(-area.x, -area.y),
+        .multisampled = samples > 0});
+  if (samples > 0) {
+    device_.apply({.framebuffer = resolved, .scissor = used});
+    device_.blit(drawn.framebuffer.id(), used, used);
+  }
   Raster ink(area.size(), 4);
-  read_pixels(scratch_framebuffer_.id(), Rect::of(area.size()), ink.at(0, 0), area.width);
+  read_pixels(resolved, used, ink.at(0, 0), area.width);
   return ink;
 }
 
@@ -109,6 +124,8 @@ TargetBuffers::ColorBuffer& TargetBuffers::resolved_front(int target) {
   color.resolved = true;
   return color;
 }
+
+int TargetBuffers::samples_of(int target) const { return backend_.actual_samples(target); }
 
 GLuint TargetBuffers::front_texture(int target) { return resolved_front(target).texture.id(); }
 

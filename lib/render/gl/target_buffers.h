@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "model/model.h"
 #include "render/gl/objects.h"
 
@@ -28,7 +30,8 @@ class TargetBuffers {
   void discard(int target);
   Canvas back(int target);
   // Draws aside on transparency, and gives the pixels. `area` is in the pixels that `draw` uses.
-  Raster on_scratch(const Rect& area, const std::function<void(const Canvas&)>& draw);
+  Raster on_scratch(const Rect& area, int samples, const std::function<void(const Canvas&)>& draw);
+  [[nodiscard]] int samples_of(int target) const;
   GLuint front_texture(int target);
   // Into the same pixels of `image`, which has the target's size.
   void read_front(int target, const Rect& area, Raster& image);
@@ -45,7 +48,12 @@ class TargetBuffers {
     GlObject depth;
     bool depth_blank = false;
   };
+  struct Scratch {
+    Size size;
+    GlObject color, depth, framebuffer;
+  };
 
+  const Scratch& scratch(Size least, int samples);
   GLuint framebuffer(int target, int index);
   ColorBuffer& resolved_front(int target);
 
@@ -53,8 +61,8 @@ class TargetBuffers {
   const Backend& backend_;
   const std::vector<Surface>& surfaces_;
   std::vector<Buffers> targets_;
-  Size scratch_size_;
-  GlObject scratch_color_, scratch_depth_, scratch_framebuffer_;
+  // By the number of samples.
+  std::map<int, Scratch> scratches_;
 };
 
 }  // namespace hmic

@@ -290,7 +290,8 @@ size_t SceneView3d::draw(const Rect& area, const Canvas& canvas) {
 }
 
 Raster SceneView3d::ink(const Rect& area) {
-  return targets_.on_scratch(area, [&](const Canvas& canvas) { draw(area & step_.area, canvas); });
+  return targets_.on_scratch(area, targets_.samples_of(step_.target),
+                             [&](const Canvas& canvas) { draw(area & step_.area, canvas); });
 }
 
 int SceneView3d::probe(const MeshItem& item, const Rect& pixel, MeshPainter::Probe what) {
@@ -301,7 +302,7 @@ int SceneView3d::probe(const MeshItem& item, const Rect& pixel, MeshPainter::Pro
       painter_.draw(std::array{&item}, false, what);
     }
   };
-  const Rgba answer = targets_.on_scratch(pixel, draw_item).pixel(0, 0);
+  const Rgba answer = targets_.on_scratch(pixel, 0, draw_item).pixel(0, 0);
   return answer.a != 0 ? static_cast<int>(answer.packed() >> 8) : -1;
 }
 

@@ -3,6 +3,7 @@
 #include "base/region.h"
 #include "scene/routes.h"
 #include "validate/footprints.h"
+#include "validate/old_pixels.h"
 
 namespace hmic {
 namespace {
@@ -34,38 +35,6 @@ void check_clear_erases(Context& cx) {
   }
 }
 
-// Of this target and those that share the buffer, in the buffer's pixels.
-std::vector<Patch> clears_of(Context& cx, int target, int Surface::* holder, bool Step::* clears, int before_step) {
-  std::vector<Patch> patches;
-  for (int i = 0; i < before_step; ++i) {
-    const Step& step = cx.plan.steps[i];
-    const Surface& surface = cx.plan.surfaces[step.target];
-    if (step.*clears && surface.*holder == cx.plan.surfaces[target].*holder)
-      patches.push_back({surface.to_buffer(step.area), step.condition});
-  }
-  return patches;
-}
-
-// Those of the states `asked` in which the steps before `end` leave some of an earlier frame in the target, or kNever.
-Condition left_bare(Context& cx, int target, const Step* end, Condition asked) {
-  const int before_step = static_cast<int>(end - cx.plan.steps.data());
-  std::vector<Patch> patches = clears_of(cx, target, &Surface::color_holder, &Step::clears_color, before_step);
-  const auto bare = [&] {
-    const Condition whole = covered(cx.prover, Rect::of(cx.plan.surfaces[target].size()), patches);
-    const Condition when = cx.prover.all({asked, cx.prover.negate(whole)});
-    return cx.prover.possible(when) ? when : kNever;
-  };
-  if (bare() == kNever) return kNever;
-  for (const Step* step : cx.routes().steps_into(target)) {
-    if (step >= end || !step->draws()) continue;
-    for (const Footprint& footprint : cx.footprints().of_camera(step->camera)) {
-      for (const Patch& patch : footprint.solid)
-        patches.push_back({cx.plan.surfaces[step->target].to_buffer(patch.area), patch.when});
-    }
-  }
-  return bare();
-}
-
 // It is shown, and the target has been drawn to in this frame.
 Condition reads_new_picture(Context& cx, const Reader& reader, int target) {
   std::vector<Condition> drawn;
@@ -82,7 +51,7 @@ void check_never_cleared(Context& cx) {
     if (cx.plan.surfaces[i].drawn == kNever) continue;
     const Site target = Site::target(i);
     Finding finding{{target}, fmt::format("neither a clear nor opaque drawing covers all of {}", cx.name(target))};
-    Condition when = left_bare(cx, i, std::to_address(cx.plan.steps.end()), cx.plan.surfaces[i].drawn);
+    Condition when = keeps_old_pixels(cx, i);
     // A clear that comes after a read is too late for it.
     const std::vector<const Step*>& steps = cx.routes().steps_into(i);
     for (const Reader& reader : cx.routes().readers_of(i)) {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "config/misspelt_names.h"
 #include "validate/dependent_keys.h"
 
 namespace hmic {
@@ -81,7 +82,17 @@ void check_unused(Context& cx) {
   });
 }
 
+void check_misspelt_names(Context& cx) {
+  const yaml::Value& root = *cx.project.tree;
+  for (const auto& [written, meant] : misspelt_names(root, *root.find("variants")->find(cx.solution.variant))) {
+    cx.report({{.place = written->place()},
+               fmt::format("the variant adds {}, which nothing uses", quote(written->text())),
+               fmt::format("did you mean {}?", quote(meant))});
+  }
+}
+
 void check_unused_keys(Context& cx) {
+  if (cx.solution.variant != kBaseVariant) check_misspelt_names(cx);
   if (cx.project.unused_keys.empty()) return;
   for_each_dependent_key(cx.solution, [&](const DependentKey& key) {
     if (cx.project.unused_keys.contains(key.place()))
@@ -131,7 +142,7 @@ images:
        check_unused},
       {"unused-key", Level::warning,
        "A key has no effect in any variant: it needs another key, or another key overrides it. Or a camera has a tag "
-       "that no node has.",
+       "that no node has. Or a variant misspells the name of a constant, a component or a string.",
        "the key does not change the picture", "add the key that it needs, or remove it", R"(
 scenes:
   home: {nodes: [{type: rect, width: 200, height: 100, border_color: "#ff0000"«|, border_width: 2»}]}

@@ -70,7 +70,7 @@ void report_doubt(Context& cx, const Site& lamp, const LampReport::Doubt& doubt)
                                   : "draw the lamp last, with no shader, straight into a window";
   if (site.section == Section::render_targets && !cx.target(site.index).produced_externally) {
     what = "the last frame's picture in target";
-    help = "draw the target before the camera that shows it";
+    help = "clear the target in each frame, and draw it before the camera that shows it";
   }
   if (site.section == Section::scenes)
     what = cx.solution.scenes[site.index].type == SceneType::_3d ? "3D node" : "the shader of node";
