@@ -285,11 +285,12 @@ class FontCutting {
     const ShapeListener listener = listeners_(fonts, group.language);
     std::set<size_t> faulty;
     for (const std::string_view text : group.texts) {
-      const std::u32string characters = to_code_points(text);
+      Paragraph paragraph(to_code_points(text), setup.whole, setup.right_to_left, setup.language);
+      const ShapedLine expected = paragraph.shape(0, paragraph.text().size());
       const auto shaped = [&](const FontChain& chain) {
-        return shape_line(characters, chain, setup.right_to_left, setup.language);
+        paragraph.use_fonts(chain);
+        return paragraph.shape(0, paragraph.text().size());
       };
-      const ShapedLine expected = shaped(setup.whole);
       const auto is_right = [&](ShapedLine line) {
         for (const int cut : setup.cuts) {
           if (cut >= 0) cuts_[cut].font->uncut(line);

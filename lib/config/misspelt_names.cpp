@@ -7,9 +7,18 @@
 namespace hmic {
 namespace {
 
+// Whether a text such as `gear_$number` or `$(side)_door` may come to be the name.
+bool may_spell(std::string_view text, std::string_view name) {
+  if (!text.contains('$')) return false;
+  const std::string_view start = text.substr(0, text.find('$'));
+  const std::string_view end = text.contains(')') ? text.substr(text.rfind(')') + 1) : "";
+  return (!start.empty() || !end.empty()) && name.starts_with(start) && name.ends_with(end);
+}
+
 // As a whole word, in any text that is no key.
 bool mentions(const yaml::Value& value, std::string_view name) {
   const std::string_view text = value.text();
+  if (may_spell(text, name)) return true;
   for (size_t at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
     const size_t end = at + name.size();
     if ((at == 0 || !is_name_character(text[at - 1])) && (end == text.size() || !is_name_character(text[end])))

@@ -7,7 +7,7 @@
 #include <bit>
 #include <cmath>
 #include <future>
-#include <pugixml.hpp>
+#include <map>
 #include <thread>
 
 #include "base/error.h"
@@ -16,6 +16,7 @@
 #include "base/shared_library.h"
 #include "base/text.h"
 #include "import/image_decoder.h"
+#include "import/svg_survey.h"
 
 namespace hmic {
 namespace {
@@ -26,50 +27,15 @@ const SharedLibrary& librsvg() {
   return library;
 }
 
-// Finds what librsvg would leave out without a word, or draw differently on another machine.
-class SvgSurvey : public pugi::xml_tree_walker {
- public:
-  explicit SvgSurvey(std::string_view bytes) : bytes_(bytes) {
-    pugi::xml_document document;
-    if (const pugi::xml_parse_result result = document.load_buffer(bytes.data(), bytes.size()); !result)
-      throw InvalidFile(
-          fmt::format("the SVG is damaged at line {} ({})", line_at(result.offset), result.description()));
-    if (name_of(document.document_element()) != "svg") throw InvalidFile("it is XML, but not SVG");
-    document.traverse(*this);
-  }
+// The pixel of CSS.
+constexpr double kPixelsPerInch = 96;
 
-  bool for_each(pugi::xml_node& node) override {
-    if (depth() > limits::kNesting)
-      throw LimitExceeded(fmt::format("the SVG is nested more than {} deep", limits::kNesting));
-    const std::string_view name = name_of(node);
-    if (node.type() != pugi::node_element)
-      has_text = has_text || contains(Words{"text", "tspan", "textPath", "a"}, name_of(node.parent()));
-    if (name != "image" && name != "use" && name != "feImage" && name != "include") return true;
-    for (const pugi::xml_attribute attribute : node.attributes()) {
-      const std::string_view target = trim(attribute.value());
-      if (name_of(attribute) != "href" || target.empty() || target.starts_with('#') || target.starts_with("data:"))
-        continue;
-      throw InvalidFile(fmt::format("line {} links to {}, and an SVG may read no other file; embed it",
-                                    line_at(node.offset_debug()), quote(target)));
-    }
-    return true;
-  }
-
-  bool has_text = false;
-
- private:
-  // Without its prefix.
-  template <class Named>
-  static std::string_view name_of(const Named& named) {
-    const std::string_view name = named.name();
-    return name.substr(name.find(':') + 1);
-  }
-  [[nodiscard]] ptrdiff_t line_at(ptrdiff_t offset) const {
-    return 1 + std::ranges::count(bytes_.substr(0, offset), '\n');
-  }
-
-  std::string_view bytes_;
-};
+// 0 for a relative length.
+double in_pixels(RsvgLength length) {
+  const std::map<RsvgUnit, double> per_inch{{RSVG_UNIT_PX, kPixelsPerInch}, {RSVG_UNIT_IN, 1},  {RSVG_UNIT_CM, 2.54},
+                                            {RSVG_UNIT_MM, 25.4},           {RSVG_UNIT_PT, 72}, {RSVG_UNIT_PC, 6}};
+  return per_inch.contains(length.unit) ? length.length * kPixelsPerInch / per_inch.at(length.unit) : 0;
+}
 
 class SvgDrawing {
  public:
@@ -77,8 +43,7 @@ class SvgDrawing {
   explicit SvgDrawing(std::string_view bytes) {
     handle_.reset(HMIC_FUNCTION(librsvg(), rsvg_handle_new_from_data)(as_bytes(bytes).data(), bytes.size(), &error_));
     check(handle_ != nullptr);
-    // The pixel of CSS.
-    HMIC_FUNCTION(librsvg(), rsvg_handle_set_dpi)(handle_.get(), 96);
+    HMIC_FUNCTION(librsvg(), rsvg_handle_set_dpi)(handle_.get(), kPixelsPerInch);
   }
 
   // By `width` and `height`, else by `viewBox` and one of them, else up to the far corner of the ink.
@@ -93,8 +58,8 @@ class SvgDrawing {
     (handle_.get(), nullptr, &width, nullptr, &height, &has_view_box, &box);
     if (has_view_box != 0) {
       const double scale = box.width <= 0 || box.height <= 0 ? 1
-                           : width.unit == RSVG_UNIT_PX      ? width.length / box.width
-                           : height.unit == RSVG_UNIT_PX     ? height.length / box.height
+                           : in_pixels(width) > 0            ? in_pixels(width) / box.width
+                           : in_pixels(height) > 0           ? in_pixels(height) / box.height
                                                              : 1;
       return {0, 0, box.width * scale, box.height * scale};
     }
@@ -161,7 +126,7 @@ bool is_markup(std::string_view bytes) {
 Artwork draw_svg(std::string_view bytes, WantedSize wanted) {
   if (bytes.size() > limits::kSvgBytes)
     throw LimitExceeded(fmt::format("the SVG is larger than {}", format_bytes(limits::kSvgBytes)));
-  const SvgSurvey survey(bytes);
+  const SvgSurvey survey = survey_svg(bytes);
   // Nothing interrupts librsvg, and a filter can ask for hours of work. So it draws on a thread that can be left
   // behind.
   std::packaged_task task(

@@ -22,7 +22,7 @@ class Backdrop {
  public:
   struct Below {
     const DisplayItem* item = nullptr;
-    // It is another view of the lamp, so it is not there when contrast is measured.
+    // It is part of a telltale, so it is not there when contrast is measured.
     bool is_lamp = false;
   };
 

@@ -9,10 +9,6 @@ namespace hmic {
 
 using Side = ExtentMapper::Side;
 
-bool is_opaque_target(const Model& model, int target) {
-  return !has_alpha(model.plan.surfaces[target].format) || model.render_targets[target].blend_mode == BlendMode::off;
-}
-
 bool wipes(const Model& model, const Step& step) {
   const auto& surfaces = model.plan.surfaces;
   return step.clears_color && (step.camera >= 0 || std::ranges::count(surfaces, surfaces[step.target].color_holder,
@@ -147,6 +143,13 @@ std::vector<Condition> DisplayList::losses_of(const DisplayItem& item) const {
 Rect DisplayList::area_in_view(const DisplayItem& item, const Ranges& ranges, const Values& one_of_them,
                                Side side) const {
   constexpr double kEverywhere = 1e7;
+  if (item.kind == DisplayItem::Kind::history) {
+    Rect touched;
+    for (const Step* step : routes.steps_into(item.target)) {
+      if (step->kind != StepKind::swap) touched = touched | routes.in_view_of(item.target, *step, step->area);
+    }
+    return touched;
+  }
   if (item.step == nullptr) return Rect::of(model.plan.surfaces[item.target].view());
   if (item.kind == DisplayItem::Kind::border)
     return model.plan.surfaces[item.step->layers[item.slot]].box & item.step->area;

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "model/blending.h"
 #include "scene/node_kind.h"
 #include "scene/routes.h"
 
@@ -82,8 +83,6 @@ class DisplayList {
   std::vector<bool> complete_;
 };
 
-// What is drawn to it hides what is below, whatever its alpha.
-bool is_opaque_target(const Model& model, int target);
 // It may erase what was drawn before it in this frame.
 bool wipes(const Model& model, const Step& step);
 

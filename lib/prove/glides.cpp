@@ -9,11 +9,23 @@ Condition Glides::of_picked(uint32_t binding, Key key, const std::function<Condi
   return prover_.table().with_results(binding, known_[key], answer);
 }
 
-Condition Glides::follows_number(uint32_t binding) {
+Condition Glides::follows_number(uint32_t binding, int further_than) {
   if (binding == 0) return kNever;
-  return of_picked(binding, {Question::follows_number, 0}, [&](uint32_t picked) {
-    return prover_.range(picked).fixed() ? kNever : prover_.table().follows_parameter(picked);
+  return of_picked(binding, {Question::follows_number, further_than}, [&](uint32_t picked) {
+    return prover_.range(picked).length() <= further_than ? kNever : prover_.table().follows_parameter(picked);
   });
+}
+
+double Glides::longest_within(uint32_t binding, int most) {
+  const auto [entry, added] = longest_.try_emplace({binding, most});
+  double& longest = entry->second;
+  std::map<uint32_t, uint32_t> seen;
+  const auto measure = [&](uint32_t picked) {
+    if (const double length = prover_.range(picked).length(); length <= most) longest = std::max(longest, length);
+    return kNever;
+  };
+  if (added) prover_.table().with_results(binding, seen, measure);
+  return longest;
 }
 
 size_t Glides::places(uint32_t binding) {

@@ -14,7 +14,10 @@ class Glides {
 
   [[nodiscard]] const Ranges& ranges() const { return prover_.ranges(); }
 
-  Condition follows_number(uint32_t binding);
+  // Only a glide that is longer than `further_than` counts.
+  Condition follows_number(uint32_t binding, int further_than = 0);
+  // The length of the longest glide that does not count then.
+  double longest_within(uint32_t binding, int most);
   // Among how many values `map` and `first` pick. One that follows a number counts as one.
   size_t places(uint32_t binding);
   // It is at an end of its fade, or it has none.
@@ -33,6 +36,7 @@ class Glides {
   Prover& prover_;
   std::map<Key, std::map<uint32_t, Condition>> known_;
   std::map<uint32_t, size_t> places_;
+  std::map<std::pair<uint32_t, int>, double> longest_;
 };
 
 }  // namespace hmic

@@ -13,6 +13,7 @@
 #include "base/error.h"
 #include "prove/far_from_lamps.h"
 #include "prove/lamp_pose.h"
+#include "prove/touching.h"
 #include "render/cpu/cpu_backend.h"
 
 namespace hmic {
@@ -112,16 +113,24 @@ class LampSearch {
     // A view that is always erased is no good one, whatever lies near it.
     const auto is_lost = [&](const DisplayItem* part) { return contains(owner_.list_.losses_of(*part), kAlways); };
     if (std::ranges::all_of(view.parts, is_lost)) return;
+    std::vector<const DisplayItem*> below;
+    std::vector<Condition> below_on;
     for (const DisplayItem& item : items) {
       if (!item.reach.touches(reach) || contains(view.parts, &item)) continue;
       if (&item > view.parts.back()) {
         view.above.push_back(&item);
         continue;
       }
-      const std::optional<Site> lamp = lamp_with(item);
-      view.below.push_back({&item, lamp == lamp_});
-      if (lamp && lamp != lamp_) lamps_below_.insert(*lamp);
+      below.push_back(&item);
+      below_on.push_back(owner_.switched_on(item));
     }
+    // Many lamps may take turns in one place.
+    for_each_possible(prover_, below_on, prover_.all({asked_, view.on}), [&](size_t i) {
+      const std::optional<Site> lamp = lamp_with(*below[i]);
+      view.below.push_back({below[i], lamp.has_value()});
+      if (lamp && lamp != lamp_) lamps_below_.insert(*lamp);
+      return true;
+    });
   }
 
   Condition any_view_on(int display = -1) {

@@ -34,8 +34,10 @@ class Panels {
   // One that alone hides all of a box in the text's own pixels, or null. Here a shader, another producer's picture and
   // one that is half-way in a fade count as clear.
   [[nodiscard]] const DisplayItem* lid_on(const DisplayItem& text, const Extent& box, const Values& values) const;
-  // The inputs that may change whether there is one.
-  [[nodiscard]] Varying lid_inputs(const DisplayItem& text, const Extent& box, const Cell& cell) const;
+  // The inputs that may change whether there is one; nothing if no state has one. A plain panel that lies over
+  // another view of the text as well, `beside`, does not count.
+  [[nodiscard]] std::optional<Varying> lid_inputs(const DisplayItem& text, const Extent& box, const Cell& cell,
+                                                  const DisplayItem* beside = nullptr) const;
 
   // The last legs that `fills` may leave out to compare the two.
   [[nodiscard]] size_t common_legs_with(const DisplayItem& panel, Legs way, const Ranges& ranges) const;

@@ -100,6 +100,8 @@ void DirtyAreas::finish(int target, const std::vector<const Step*>& steps, const
   std::erase_if(opaque, small);
 
   track.damage = all_new || track.irregular ? Region(whole) : (Region(track.changes) & whole).coarsened(kMostRects);
+  // With multisampling, llvmpipe's pixels depend on the scissor.
+  if (has_3d && surface.samples > 0 && !track.damage.empty()) track.damage = whole;
   for (Region& stale : track.stale) {
     stale |= track.damage;
     // A scissor is one rectangle, and meshes are too costly to draw once for each of several.

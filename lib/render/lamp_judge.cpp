@@ -83,9 +83,10 @@ LampVerdict LampJudge::judge_image(const Node& lamp, const LampImage& image, Bac
   const Display& display = renderer_.model().displays[image.display];
   const std::vector<InkPoint> core = image.core(kInkForContrast);
   const Raster& shown = renderer_.compositor().display(image.display).pixels;
-  const Raster& behind = pixels_of(background, image.display);
+  const Raster& behind = pixels_of(without_all_, image.display);
+  const Raster& while_off = pixels_of(background, image.display);
   const auto unchanged = [&](const InkPoint& point) {
-    return shown.pixel(point.x, point.y) == behind.pixel(point.x, point.y);
+    return shown.pixel(point.x, point.y) == while_off.pixel(point.x, point.y);
   };
   if (image.may_be_lost && std::ranges::any_of(core, unchanged))
     return {LampFault::covered, "is partly lost on its way to the display, in a shader or to a 16-bit format"};

@@ -39,7 +39,7 @@ class LampJudge {
   // The renderer has just drawn `state`, and `area` of each display holds all lamps that will be judged in it.
   void begin_frame(const State& state, std::vector<Rect> areas);
   // That of its worst display, on which one good image is enough. `images` are from that frame. With `stacked`, another
-  // lamp may be its background.
+  // lamp may lie behind it.
   LampVerdict judge(const Node& lamp, std::span<const LampImage> images, bool stacked = false);
 
  private:

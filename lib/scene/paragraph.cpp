@@ -86,7 +86,8 @@ Paragraph::Paragraph(std::u32string text, const FontChain& fonts, std::optional<
   if (text_.empty()) return;
   std::ranges::replace_if(text_, [](char32_t c) { return c == U'\t' || is_line_end(c); }, U' ');
   assign_levels(right_to_left);
-  assign_fonts_and_scripts(fonts);
+  assign_scripts();
+  use_fonts(fonts);
 }
 
 void Paragraph::assign_levels(std::optional<bool> right_to_left) {
@@ -118,15 +119,17 @@ void Paragraph::assign_levels(std::optional<bool> right_to_left) {
   for (size_t i = 0; i < text_.size(); ++i) styles_[i].level = static_cast<unsigned char>(levels[i]);
 }
 
-void Paragraph::assign_fonts_and_scripts(const FontChain& fonts) {
+void Paragraph::use_fonts(const FontChain& fonts) {
   for (Style& style : styles_) style.face = fonts[0];
   for (size_t begin = 0, end = 0; fonts.size() > 1 && begin < text_.size(); begin = end) {
     for (end = begin + 1; end < text_.size() && attaches(text_[end]);) ++end;
     const Typeface* face = font_for(std::u32string_view(text_).substr(begin, end - begin), fonts);
     for (size_t i = begin; i < end; ++i) styles_[i].face = face;
   }
+}
 
-  // Digits, spaces and marks take the script before them, or else the first one.
+// Digits, spaces and marks take the script before them, or else the first one.
+void Paragraph::assign_scripts() {
   hb_script_t current = HB_SCRIPT_COMMON;
   for (size_t i = 0; i < text_.size(); ++i) {
     if (const auto script = static_cast<hb_script_t>(script_of(text_[i])); script != HB_SCRIPT_INVALID) {

@@ -46,6 +46,7 @@ class Paragraph {
 
   [[nodiscard]] const std::u32string& text() const { return text_; }
   [[nodiscard]] ShapedLine shape(size_t begin, size_t end) const;
+  void use_fonts(const FontChain& fonts);
 
  private:
   struct Style {
@@ -59,7 +60,7 @@ class Paragraph {
   };
 
   void assign_levels(std::optional<bool> right_to_left);
-  void assign_fonts_and_scripts(const FontChain& fonts);
+  void assign_scripts();
   [[nodiscard]] std::vector<Run> visual_runs(size_t begin, size_t end) const;
   void shape_run(Run run, Run line, hb_buffer_t* buffer) const;
   [[nodiscard]] std::u32string missing_from(Run cluster) const;

@@ -14,13 +14,24 @@
 
 namespace hmic {
 
+std::vector<Site> text_nodes_of(const Solution& solution) {
+  std::vector<Site> texts;
+  for (int scene = 0; scene < count(solution.scenes); ++scene) {
+    for (int node = 0; node < count(solution.scenes[scene].nodes); ++node) {
+      if (solution.scenes[scene].nodes[node].type == NodeType::text) texts.push_back(Site::in_scene(scene, node));
+    }
+  }
+  return texts;
+}
+
 Context::Context(const Solution& variant, const ProjectFacts& project_facts, Diagnostics& diagnostics)
     : solution(variant),
       content(variant.content),
       plan(variant.plan),
       project(project_facts),
       prover(variant),
-      diagnostics_(diagnostics) {
+      diagnostics_(diagnostics),
+      text_nodes_(text_nodes_of(variant)) {
   Diagnostics already_reported;
   levels_ = read_rule_settings(solution, already_reported);
 }
@@ -29,6 +40,11 @@ Context::~Context() = default;
 
 std::shared_ptr<SharedChecks> new_shared_checks() { return std::make_shared<SharedChecks>(); }
 
+void Context::keep_to_texts(std::vector<Site> some) {
+  text_nodes_ = std::move(some);
+  has_some_texts_ = true;
+}
+
 void Context::run(const Rule& rule) {
   rule_ = &rule;
   if (rule.check == nullptr || level_of(rule) == Level::off) return;
@@ -36,8 +52,9 @@ void Context::run(const Rule& rule) {
       fmt::format("rule `{}`{}", rule.id, project.variants.size() > 1 ? " in " + quote(solution.variant) : ""));
   prover.start_rule();
   try {
-    if (rule.reads == Reads::anything || project.variants.size() == 1) return rule.check(*this);
-    const Digest read = rule.reads == Reads::no_hues ? inputs().without_hues() : inputs().with_hues_near_lamps();
+    if (rule.reads == Reads::anything || has_some_texts_ || project.variants.size() == 1) return rule.check(*this);
+    const Digest read =
+        rule.reads == Reads::hues_near_lamps ? inputs().with_hues_near_lamps() : inputs().without_hues();
     const Digest key = Digester().add(&rule, read).digest();
     // Some rules ask more of the base than of a variant.
     if (solution.variant != kBaseVariant && project.shared->passed.find(key) != nullptr) return;

@@ -67,6 +67,9 @@ class Context {
   ~Context();
 
   void run(const Rule& rule);
+  [[nodiscard]] const std::vector<Site>& text_nodes() const { return text_nodes_; }
+  // Leaves the others out of text_nodes(). A rule's pass then says nothing of the variant.
+  void keep_to_texts(std::vector<Site> some);
   // Reports under the running rule unless it is waived, with a state in which `when`, which must be possible, holds.
   void report(const Finding& finding, Condition when = kAlways);
   void report(const Finding& finding, const Assignments& state) { report(*rule_, finding, state); }
@@ -112,6 +115,8 @@ class Context {
   [[nodiscard]] std::string command_to_see(const std::vector<Setting>& state) const;
 
   Diagnostics& diagnostics_;
+  std::vector<Site> text_nodes_;
+  bool has_some_texts_ = false;
   RuleLevels levels_;
   const Rule* rule_ = nullptr;
   mutable std::map<int, std::vector<int>> parents_;
@@ -123,6 +128,8 @@ class Context {
   std::unique_ptr<Routes> routes_;
   std::unique_ptr<DisplayList> display_list_;
 };
+
+std::vector<Site> text_nodes_of(const Solution& solution);
 
 // Reads `rules`, and checks the rules that it and each `allow` name.
 RuleLevels read_rule_settings(const Solution& solution, Diagnostics& diagnostics);

@@ -88,6 +88,9 @@ class Finder {
       } else if (!property.without.empty() && origin.has(property.without)) {
         key.fault = fmt::format("`{}` does nothing beside `{}`", property.key, property.without);
         key.help = "remove one of them";
+      } else if (property.key == "rotation" && is_billboard(item)) {
+        key.fault = "`rotation` does nothing on a billboard, which always faces the camera";
+        key.help = "remove it";
       }
       if (!key.fault.empty() && (is_default(property, pair->value) || aligns_lines(item, property))) key.fault.clear();
       if (property.key == "width" && mirrored_.contains(origin.body)) key.fault.clear();
@@ -139,6 +142,8 @@ class Finder {
   }
 
  private:
+  static bool is_billboard(const auto& /*item*/) { return false; }
+  static bool is_billboard(const Node3d& node) { return node.type == Node3dType::billboard; }
   static bool aligns_lines(const auto& /*item*/, const Property& /*property*/) { return false; }
 
   [[nodiscard]] bool aligns_lines(const Node& node, const Property& property) const {

@@ -12,7 +12,8 @@
 #include "model/consistency.h"
 #include "validate/dependent_keys.h"
 #include "validate/plan_faults.h"
-#include "validate/text_bounds.h"
+#include "validate/text_metrics.h"
+#include "validate/texts_ahead.h"
 
 namespace hmic {
 namespace {
@@ -138,7 +139,7 @@ Diagnostics check_rules(const Project& project, const std::stop_token& stop) {
   std::vector<Diagnostics> found(project.document ? project.variants.size() : 0);
   Diagnostics all = project.diagnostics;
   if (found.empty()) return all;
-  bound_texts_ahead(project.variants[0], project.facts, stop);
+  check_texts_ahead(project.variants[0], project.facts, stop);
   // Where each variant has a core, waiting for the base saves no time.
   for_each_variant(found.size(), found.size() > core_count(), "checking variant", [&](size_t i) {
     Context context(project.variants[i], project.facts, found[i]);

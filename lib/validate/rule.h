@@ -16,8 +16,9 @@ enum class Level { error, warning, off };
 inline constexpr std::array<std::string_view, 3> kLevelWords{"error", "warning", "off"};
 
 // What decides whether a check passes. Variants that are equal in that need it only once: see RuleInputs.
-// Only `anything` allows a check to pass because of the sources, or of other variants.
-enum class Reads { anything, no_hues, hues_near_lamps };
+// Only `anything` allows a check to pass because of the sources, or of other variants. With `each_text`, each text
+// node passes on its own: see check_each_text().
+enum class Reads { anything, no_hues, hues_near_lamps, each_text };
 
 struct Rule {
   std::string_view id;

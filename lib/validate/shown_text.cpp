@@ -6,22 +6,18 @@ namespace hmic {
 
 void check_each_text(Context& cx, const std::function<bool(const ShownText&)>& passes) {
   Digester key;
-  for (int scene = 0; scene < count(cx.solution.scenes); ++scene) {
-    const std::vector<Node>& nodes = cx.solution.scenes[scene].nodes;
-    for (int i = 0; i < count(nodes); ++i) {
-      if (nodes[i].type != NodeType::text) continue;
-      key.clear().add(&cx.running_rule(), cx.inputs().of_text(nodes[i]).digest);
-      if (cx.project.shared->passed.find(key.digest()) != nullptr) continue;
-      const Site site = Site::in_scene(scene, i);
-      bool all_pass = true;
-      try {
-        for (const TextVariant& variant : cx.texts().of(nodes[i])) all_pass &= passes({site, nodes[i], variant});
-      } catch (const LimitExceeded& error) {
-        // The others are likely to take as long.
-        return cx.report_undecided(error, Mention{site, is_set(nodes[i].string_id) ? "string" : "text"});
-      }
-      if (all_pass) cx.project.shared->passed.add(key.digest(), true);
+  for (const Site& site : cx.text_nodes()) {
+    const Node& node = cx.solution.scenes[site.index].nodes[site.node];
+    key.clear().add(&cx.running_rule(), cx.inputs().of_text(node).digest);
+    if (cx.project.shared->passed.find(key.digest()) != nullptr) continue;
+    bool all_pass = true;
+    try {
+      for (const TextVariant& variant : cx.texts().of(node)) all_pass &= passes({site, node, variant});
+    } catch (const LimitExceeded& error) {
+      // The others are likely to take as long.
+      return cx.report_undecided(error, Mention{site, is_set(node.string_id) ? "string" : "text"});
     }
+    if (all_pass) cx.project.shared->passed.add(key.digest(), true);
   }
 }
 

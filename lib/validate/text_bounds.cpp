@@ -1,13 +1,9 @@
 #include "validate/text_bounds.h"
 
-#include <atomic>
 #include <cmath>
 #include <set>
 
-#include "base/error.h"
 #include "base/limits.h"
-#include "base/parallel.h"
-#include "base/stage.h"
 #include "validate/rule_inputs.h"
 
 // A text that cannot change has the bounds of its ink. For any other, the widest filling in the smallest and the
@@ -238,28 +234,6 @@ Extent text_ink_bounds(Context& context, const Node& node) {
   const auto in_all_states = [&](uint32_t binding) { return context.prover.range(binding); };
   return context.project.shared->text_bounds.get(context.inputs().of_text(node).digest,
                                                  [&] { return reach_of(context, node, in_all_states, false).ink; });
-}
-
-void bound_texts_ahead(const Solution& solution, const ProjectFacts& project, const std::stop_token& stop) {
-  std::vector<const Node*> texts;
-  for (const Scene& scene : solution.scenes) {
-    for (const Node& node : scene.nodes) {
-      if (node.type == NodeType::text) texts.push_back(&node);
-    }
-  }
-  const Stage stage("laying out text");
-  std::atomic<size_t> next = 0;
-  parallel_for(std::min(core_count(), texts.size()), [&](size_t /*thread*/) {
-    Diagnostics none;
-    Context context(solution, project, none);
-    try {
-      for (size_t i = next++; i < texts.size() && !stop.stop_requested(); i = next++)
-        text_ink_bounds(context, *texts[i]);
-    } catch (const LimitExceeded&) {
-      // The rule that needs this text meets the limit again, and reports it.
-      next = texts.size();
-    }
-  });
 }
 
 Extent open_text_bounds(Context& context, const Node& node) {

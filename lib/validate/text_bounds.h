@@ -1,7 +1,5 @@
 #pragma once
 
-#include <stop_token>
-
 #include "validate/fillings.h"
 
 namespace hmic {
@@ -25,8 +23,5 @@ TextReach text_reach(Context& context, const Node& node, const RangeOf& range_of
 
 // Those that the states may show.
 std::vector<TextVariant> text_variants_in(Context& context, const Node& node, const RangeOf& range_of);
-
-// Works out text_ink_bounds() of each text on all cores. It only saves the rules time.
-void bound_texts_ahead(const Solution& solution, const ProjectFacts& project, const std::stop_token& stop);
 
 }  // namespace hmic

@@ -5,6 +5,7 @@
 #include "validate/text_cuts.h"
 
 #include <cmath>
+#include <ranges>
 
 #include "prove/presence.h"
 
@@ -50,11 +51,12 @@ class CutSearch {
     for (leg_ = 0; leg_ < way.size(); ++leg_) {
       for (size_t i = 0; way[leg_].edge && i < kEdgeSides.size(); ++i) {
         side_ = kEdgeSides[i];
-        if (is_clear(bounds_, way, leg_, side_, ranges)) continue;
+        harmless_ = kHarmlessCut;
+        if (is_clear(bounds_, way, ranges)) continue;
         const Condition stands = search_.prover.negate(scrolls(way));
         if (stands == kNever) continue;
         if (!counted) counted = counted_ink(search_.reach_of(text_, ranges));
-        if (is_clear(*counted, way, leg_, side_, ranges)) continue;
+        if (is_clear(*counted, way, ranges)) continue;
         panels_ = &search_.panels_on(list_.model.render_targets[text_.route->window].display);
         const auto state = search_.find({{&text_},
                                          {search_.drawn(text_, false), stands},
@@ -67,21 +69,21 @@ class CutSearch {
   }
 
  private:
-  // In one layout, as a mirror image adds no place to scroll to.
-  size_t places(uint32_t binding) {
+  // How far a list can scroll in steps, or 0. Two places are more likely two layouts, and a mirror image adds none.
+  double travel_in_steps(uint32_t binding) {
+    constexpr size_t kPlacesOfAList = 3;
+    const auto travel = [&](uint32_t layout) {
+      return search_.glides.places(layout) >= kPlacesOfAList ? search_.prover.range(layout).length() : 0;
+    };
     const Solution& solution = search_.context.solution;
-    if (!solution.source.mirrored_positions.contains(binding)) return search_.glides.places(binding);
-    const std::vector<uint32_t>& operands = solution.bindings[binding].operands;
-    return std::max(search_.glides.places(operands[1]), search_.glides.places(operands[2]));
+    if (!solution.source.mirrored_positions.contains(binding)) return travel(binding);
+    return std::max(travel(solution.bindings[binding].operands[1]), travel(solution.bindings[binding].operands[2]));
   }
 
-  // The states in which a binding scrolls the text against the side.
+  // The states in which a binding scrolls the text against the side. A short shift, as against burn-in, excuses only
+  // the cut that it can undo, which is added to `harmless_`.
   Condition scrolls(const Way& way) {
-    // A list may scroll in steps. Two places are more likely two layouts.
-    constexpr size_t kPlacesOfAList = 3;
-    // Less than both is a shift that keeps a picture from burning in.
-    constexpr double kLongestShift = 16;
-    const double half_size = list_.node_of(text_)->size / 2;
+    constexpr int kShortShift = 16;
     Glides& glides = search_.glides;
     std::vector<Condition> any;
     if (const Node* clip = way[leg_].node)
@@ -90,19 +92,20 @@ class CutSearch {
     bool across = side_.upright;
     bool down = !across;
     for (size_t leg = leg_; leg-- > 0;) {
-      const auto add = [&](uint32_t binding) {
-        any.push_back(leg > 0 && binding != 0 && places(binding) >= kPlacesOfAList ? kAlways
-                                                                                   : glides.follows_number(binding));
+      const auto add = [&](uint32_t binding, int short_move = 0) {
+        if (binding == 0) return;
+        const double in_steps = leg > 0 ? travel_in_steps(binding) : 0;
+        any.push_back(in_steps > short_move ? kAlways : glides.follows_number(binding, short_move));
+        if (in_steps > short_move) return;
+        // A node's own zoom does not enlarge its shift, and a camera's does.
+        harmless_ += std::max(in_steps, glides.longest_within(binding, short_move)) *
+                     zoom_of(Legs(way).subspan(way[leg].node != nullptr ? leg + 1 : leg));
       };
       for (const Move& move : way[leg].moves) {
-        const double travel = std::max(move.x.length(), move.y.length());
-        if (move.kind == Move::Kind::shift && travel <= kLongestShift &&
-            travel < half_size * zoom_of(Legs(way).first(leg + 1)))
-          continue;
         const bool is_zoom = move.kind == Move::Kind::scale && way[leg].node == nullptr;
         if (move.kind == Move::Kind::shift || is_zoom) {
-          add(across ? move.x_binding : 0);
-          add(down ? move.y_binding : 0);
+          add(across ? move.x_binding : 0, is_zoom ? 0 : kShortShift);
+          add(down ? move.y_binding : 0, is_zoom ? 0 : kShortShift);
         } else if (move.kind == Move::Kind::turn) {
           // A dial that turns scrolls its labels.
           add(leg > 0 ? move.x_binding : 0);
@@ -114,14 +117,22 @@ class CutSearch {
     return search_.prover.any(any);
   }
 
-  static bool is_clear(const Extent& ink, Legs way, size_t leg, const EdgeSide& side, const Ranges& ranges) {
+  // In pixels of the display.
+  static double cut_of(const Extent& ink, Legs way, size_t leg, const EdgeSide& side, const Ranges& ranges) {
     const double excess = excess_over(*way[leg].edge, side, carried(ink, way.first(leg), ranges));
-    return excess <= 0 || excess * zoom_of(way.subspan(leg)) <= kHarmlessCut;
+    return excess <= 0 ? 0 : excess * zoom_of(way.subspan(leg));
+  }
+
+  // Of the side that is being searched.
+  [[nodiscard]] bool is_clear(const Extent& ink, Legs way, const Ranges& ranges) const {
+    return cut_of(ink, way, leg_, side_, ranges) <= harmless_;
   }
 
   static bool is_clear_of_all(const Extent& ink, Legs way, const Ranges& ranges) {
     for (size_t leg = 0; leg < way.size(); ++leg) {
-      const auto is_clear_of = [&](const EdgeSide& side) { return is_clear(ink, way, leg, side, ranges); };
+      const auto is_clear_of = [&](const EdgeSide& side) {
+        return cut_of(ink, way, leg, side, ranges) <= kHarmlessCut;
+      };
       if (way[leg].edge && !std::ranges::all_of(kEdgeSides, is_clear_of)) return false;
     }
     return true;
@@ -138,18 +149,32 @@ class CutSearch {
       return varying;
     }
     if (!is_under_a_lid(text_, cell.values)) return std::nullopt;
-    return panels_->lid_inputs(text_, bounds_, cell);
+    return panels_->lid_inputs(text_, bounds_, cell).value_or(Varying());
+  }
+
+  // The inputs that may make one view too faint beside another. What fades both alike cannot.
+  static Varying what_may_dim(const Way& view, const Way& other, const Cell& cell) {
+    std::array<Way, 2> own{view, other};
+    std::erase_if(own[0], [&](const Leg& leg) { return std::ranges::contains(other, leg.identity, &Leg::identity); });
+    std::erase_if(own[1], [&](const Leg& leg) { return std::ranges::contains(view, leg.identity, &Leg::identity); });
+    const Interval first = opacity_along(own[0], cell.ranges);
+    const Interval second = opacity_along(own[1], cell.ranges);
+    if (first.low >= kFaintestView * second.high || first.high < kFaintestView * second.low) return {};
+    Varying varying;
+    for (const Leg& leg : own | std::views::join) {
+      varying.add(cell, leg.opacity, 1.0 / 255);
+      if (cell.ranges.of(leg.tint).low.a < 255) varying.add(cell, leg.tint);
+    }
+    return varying;
   }
 
   std::optional<Varying> examine(const Cell& cell) {
     const Extent ink = counted_ink(search_.reach_of(text_, cell.ranges));
     const auto is_safe = [&](const Way& way) {
-      return is_clear(ink, way, leg_, side_, cell.ranges) || carried(ink, way, cell.ranges).empty();
+      return is_clear(ink, way, cell.ranges) || carried(ink, way, cell.ranges).empty();
     };
     const Way way = way_of(list_, text_, cell.ranges);
     if (is_safe(way)) return std::nullopt;
-
-    if (const std::optional<Varying> veil = what_may_bare(way, cell)) return *veil ? veil : std::nullopt;
 
     Varying others;
     Varying witness;
@@ -162,12 +187,10 @@ class CutSearch {
       const Way other_way = way_of(list_, *view, cell.ranges);
       Varying inputs = other.switching;
       for (const Condition loss : losses) inputs.add(cell, loss);
-      inputs.add(panels_->lid_inputs(*view, bounds_, cell));
-      if (opacity_along(other_way, cell.ranges).low < kFaintestView * opacity_along(way, cell.ranges).high) {
-        inputs.add(other.painting);
-        inputs.add(Presence(list_, text_, cell, search_.renderer()).painting);
-      }
-      const bool is_seen = is_seen_instead(*view, cell.values);
+      const std::optional<Varying> lids = panels_->lid_inputs(*view, bounds_, cell, &text_);
+      inputs.add(lids.value_or(Varying()));
+      inputs.add(what_may_dim(other_way, way, cell));
+      const bool is_seen = can_stand_in(*view, cell.values) && !(lids && is_under_a_lid(*view, cell.values));
       if (!is_clear_of_all(ink, other_way, cell.ranges)) {
         inputs.add(moving(ink, other_way, cell, kLeastMove));
       } else if (!inputs && is_seen) {
@@ -177,19 +200,20 @@ class CutSearch {
       others.add(inputs);
     }
     if (witness) return witness;
+    if (const std::optional<Varying> veil = what_may_bare(way, cell)) return *veil ? veil : std::nullopt;
 
     // If no text of the cell is cut where the sample puts it, its moves are in the way.
     const Way sample = way_of(list_, text_, cell.values);
     Varying inner = moving(ink, Legs(way).first(leg_), cell, kLeastMove / zoom_of(Legs(way).subspan(leg_)));
     if (const Node* clip = way[leg_].node) inner.add(cell, side_.upright ? clip->width : clip->height, kLeastMove);
     const Varying all_moves = moving(ink, way, cell, kLeastMove);
-    if (inner && is_clear(ink, sample, leg_, side_, cell.ranges)) return inner;
+    if (inner && is_clear(ink, sample, cell.ranges)) return inner;
     if (all_moves && is_safe(sample)) return all_moves;
     for (const Varying& next : {search_.contents_of({&text_}, cell), inner}) {
       if (next) return next;
     }
     // What is left decides only whether the cut is seen.
-    if (!passes(text_, leg_, side_, cell.values)) return std::nullopt;
+    if (!passes(text_, leg_, side_, harmless_, cell.values)) return std::nullopt;
     return all_moves ? all_moves : others;
   }
 
@@ -204,7 +228,7 @@ class CutSearch {
     return way;
   }
 
-  bool passes(const DisplayItem& view, size_t leg, const EdgeSide& side, const Values& values) {
+  bool passes(const DisplayItem& view, size_t leg, const EdgeSide& side, double harmless, const Values& values) {
     // Less is the rounding of an edge that is not upright.
     constexpr int kLeastCoverage = 4;
     constexpr int kFarthestLook = 4096;
@@ -213,7 +237,7 @@ class CutSearch {
     const double zoom = zoom_of(Legs(way).subspan(leg + 1));
     const Point corner =
         side.turn == 0 || side.turn == 270 ? Point{edge.right.low, edge.bottom.low} : Point{edge.left, edge.top};
-    const Affine to_beyond = Affine::translation(-kHarmlessCut, 0) * Affine::rotation(side.turn) *
+    const Affine to_beyond = Affine::translation(-harmless, 0) * Affine::rotation(side.turn) *
                              Affine::scaling(zoom, zoom) * Affine::translation(-corner.x, -corner.y);
     const Rect along =
         outer_pixels(to_beyond.box(edge.left, edge.top, edge.right.low - edge.left, edge.bottom.low - edge.top));
@@ -226,10 +250,10 @@ class CutSearch {
     return panels_->lid_on(view, bounds_, values) != nullptr;
   }
 
-  [[nodiscard]] bool is_seen_instead(const DisplayItem& view, const Values& values) const {
+  [[nodiscard]] bool can_stand_in(const DisplayItem& view, const Values& values) const {
     const auto opacity = [&](const DisplayItem& item) { return opacity_along(way_of(list_, item, values), values); };
     return std::ranges::none_of(list_.losses_of(view), [&](Condition loss) { return values.holds(loss); }) &&
-           opacity(view) >= kFaintestView * opacity(text_) && !is_under_a_lid(view, values);
+           opacity(view) >= kFaintestView * opacity(text_);
   }
 
   bool shows(const DisplayItem& view, const Values& values) {
@@ -243,16 +267,17 @@ class CutSearch {
   bool is_whole(const DisplayItem& view, const Values& values) {
     const Way way = way_of(list_, view, values);
     for (size_t leg = 0; leg < way.size(); ++leg) {
-      const auto is_passed = [&](const EdgeSide& side) { return passes(view, leg, side, values); };
+      const auto is_passed = [&](const EdgeSide& side) { return passes(view, leg, side, kHarmlessCut, values); };
       if (way[leg].edge && std::ranges::any_of(kEdgeSides, is_passed)) return false;
     }
     return true;
   }
 
   bool has_fault(const Values& values) {
-    return passes(text_, leg_, side_, values) && shows(text_, values) && !is_under_a_lid(text_, values) &&
+    return passes(text_, leg_, side_, harmless_, values) && shows(text_, values) && !is_under_a_lid(text_, values) &&
            std::ranges::none_of(views_, [&](const DisplayItem* view) {
-             return view != &text_ && is_seen_instead(*view, values) && shows(*view, values) && is_whole(*view, values);
+             return view != &text_ && can_stand_in(*view, values) && !is_under_a_lid(*view, values) &&
+                    shows(*view, values) && is_whole(*view, values);
            });
   }
 
@@ -265,6 +290,7 @@ class CutSearch {
   // What is being searched.
   size_t leg_ = 0;
   EdgeSide side_;
+  double harmless_ = kHarmlessCut;
 };
 
 }  // namespace

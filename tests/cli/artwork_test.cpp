@@ -31,6 +31,7 @@ TEST_CASE_METHOD(Artboard, "an SVG is drawn at its own size, or at the image's")
   CHECK_SAME(svg("viewBox='0 0 16 8'", kRedBar, "height: 16").render(), doubled);
   CHECK_SAME(svg("width='16' height='8'", kRedBar, "width: 32").render(), doubled);
   CHECK_SAME(svg("width='32' viewBox='0 0 16 8'", kRedBar).render(), doubled);
+  CHECK_SAME(svg("width='24pt' viewBox='0 0 16 8'", kRedBar).render(), doubled);
   CHECK_SAME(svg("height='16' viewBox='0 0 16 8'", kRedBar).render(), doubled);
   CHECK_SAME(svg("width='24pt' height='12pt' viewBox='0 0 16 8'", kRedBar).render(), doubled);
   CHECK_SAME(svg("viewBox='0 0 16 8'", kRedBar, "width: 32, height: 8").render(), picture({{{8, 2, 16, 4}, kRed}}));
@@ -53,8 +54,24 @@ TEST_CASE_METHOD(Artboard, "an SVG reads no other file") {
   CHECK_THAT(svg("viewBox='0 0 8 8'", "<image href='other.png' width='8' height='8'/>").call("validate").out,
              Catch::Contains("line 2 links to `other.png`"));
   write("other.css", "path {fill: lime}");
-  CHECK_SAME(svg("viewBox='0 0 16 8'", fmt::format("<style>@import 'other.css';</style>{}", kRedBar)).render(),
-             picture({{{4, 2, 8, 4}, kRed}}));
+  CHECK_THAT(svg("viewBox='0 0 16 8'", "<style>@import 'other.css';</style>").call("validate").out,
+             Catch::Contains("line 2 links to `@import 'other.css'`"));
+}
+
+TEST_CASE_METHOD(Artboard, "an SVG is refused if librsvg would draw it wrongly") {
+  const auto [content, cause] = GENERATE(table<std::string, std::string>({
+      {"<image href='data:img/png;base64,iVBORw0K' width='8' height='8'/>", "`data:img/png`"},
+      {"<image href='data:image/png;base64,/9j/4AAQ' width='8' height='8'/>", "cannot be drawn"},
+      {"<path d='M0 0h8v8z' fill='var(--ink, red)'/>", "CSS variable"},
+      {"<path d='M0 0h8v8z' transform='rotate(90)' style='transform-origin: 4px 4px'/>", "transform-origin"},
+      {"<flowRoot><flowPara>Oil</flowPara></flowRoot>", "flowRoot"},
+  }));
+  CHECK_THAT(svg("viewBox='0 0 8 8'", content).call("validate").out,
+             Catch::Contains("line 2") && Catch::Contains(cause));
+  CHECK(
+      svg("viewBox='0 0 16 8'", fmt::format("<switch><foreignObject>x</foreignObject></switch><flowRoot/>{}", kRedBar))
+          .findings()
+          .empty());
 }
 
 TEST_CASE_METHOD(Artboard, "a faulty SVG is refused with its cause") {

@@ -29,6 +29,16 @@ TEST_CASE_METHOD(Moving, "2D goldens and picks need no EGL") {
   exits(3, call("test", {"--renderer", "gl"}, kWithoutEgl));
 }
 
+TEST_CASE_METHOD(Moving, "A GL whose shaders cannot read the buffer draws to within one level") {
+  const auto [bits, level] = GENERATE(
+      table<std::string, int>({{"alpha_size: 8", 1}, {"red_size: 5, green_size: 6, blue_size: 5, alpha_size: 0", 9}}));
+  patch(fmt::format("render_targets: {{main: {{{}}}}}", bits));
+  const Image exact = render();
+  const Image blended = render({}, {{"MESA_EXTENSION_OVERRIDE", "-GL_EXT_shader_framebuffer_fetch"}});
+  CHECK(blended.differences(exact, level).empty());
+  CHECK(blended.at(4, 6) != kBlue);
+}
+
 TEST_CASE_METHOD(Moving, "The CPU's statistics have GL's keys, and null where only GL counts") {
   draw({"--scenario", "run"});
   const Json on_gl = frames();

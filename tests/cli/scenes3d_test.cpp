@@ -49,6 +49,32 @@ TEST_CASE("a sphere has size 1 and a billboard faces the camera") {
   CHECK_SAME(view(solution, "position: [5, 3, -2]").render(), picture({{{24, 14, 16, 4}, kRed}}));
 }
 
+TEST_CASE("a multisampled 3D scene leaves no line where it is redrawn") {
+  Solution glass(fmt::format(R"(parameters: {{x: {{type: number, default: 0}}}},
+    render_targets: {{sheet: {{type: offscreen, auto_clear: true, msaa_samples: 4}}}},
+    cameras: {{inner: {{scene: inner, target: sheet, ortho_height: 4, sequence: -1}}}},
+    materials: {{glass: {{color: '#ff000060', unlit: true}}, red: {{color: '#ff0000'}}}},
+    scenes: {{inner: {{type: 3d, nodes: [{}, {}]}}}}, scenarios: {{s: {{sweep: {{parameter: x, from: -1, to: 2, frames: 4}}}}}})",
+                             plane("glass", "scale: 30"), plane("red", "position: [{parameter: x}, 0, -1]")));
+  glass.nodes("{type: image, target: sheet, opacity: {parameter: x, from: [0, 2], to: [1, 0.9]}}");
+  REQUIRE(glass.call("test", {"--update"}).status == 0);
+  CHECK(glass.call("test").status == 0);
+}
+
+TEST_CASE("a multisampled 3D camera keeps to its scissor") {
+  Solution solution(kSpace);
+  solution.patch("render_targets: {main: {antialiasing_samples: 4}}, cameras: {view: {scissor: [0.5, 0.5, 0.5, 0.5]}}");
+  const Image cut = solution.nodes(plane("red", "scale: 30")).render();
+  CHECK(cut.at(50, 16) != kBlue);
+  CHECK(cut.at(50, 15) == kBlue);
+  CHECK(cut.at(31, 28) == kBlue);
+}
+
+TEST_CASE("a billboard's rotation is an unused key") {
+  Solution turned(kSpace);
+  CHECK(turned.nodes("{type: billboard, rotation: [0, 0, 45]}").findings() == std::vector<std::string>{"unused-key"});
+}
+
 TEST_CASE("lights add up in linear light") {
   // Half of full light is 188 in sRGB.
   const auto [lights, color] = GENERATE(table<std::string, Rgb>(

@@ -89,6 +89,7 @@ void main() {
   result *= mix(1.0, clamp(color.a, 0.0, 1.0), KEEPS_ALPHA);
 #ifdef DISCARDS
   if (color.a < CUTOFF || dot(hmic_mirror, vec4(hmic_position, 1.0)) < 0.0) discard;
+  if (clamp(gl_FragCoord.xy, SCISSOR.xy, SCISSOR.zw) != gl_FragCoord.xy) discard;
 #endif
 
 #ifdef PROBE

@@ -21,6 +21,7 @@ struct SurfaceBlock {
   float transmission, metallic, roughness, clearcoat, clearcoat_roughness;
   glm::vec4 reflectance;
   std::array<Map, static_cast<size_t>(MapRole::MAX) + 1> maps;
+  glm::vec4 scissor;
 };
 
 // Null if it shows a material of the solution, or edges.
@@ -28,7 +29,7 @@ const MeshMaterial* shown_own_material(const MeshItem& item) {
   return item.material == nullptr && !item.is_edges ? item.own_material : nullptr;
 }
 
-SurfaceBlock surface_of(const MeshItem& item, bool probes_uv) {
+SurfaceBlock surface_of(const MeshItem& item, const Rect& scissor, bool probes_uv) {
   constexpr float kOpaque = 254.5F / 255;
   SurfaceBlock block{.cutoff = item.is_solid_pass ? kOpaque : -1,
                      .keeps_alpha = item.blended ? 1.0F : 0.0F,
@@ -37,7 +38,8 @@ SurfaceBlock surface_of(const MeshItem& item, bool probes_uv) {
                      .emissive = item.emissive,
                      .metallic = item.metallic,
                      .roughness = item.roughness,
-                     .reflectance = {0.04F, 0.04F, 0.04F, 1}};
+                     .reflectance = {0.04F, 0.04F, 0.04F, 1},
+                     .scissor = {scissor.x, scissor.y, scissor.right(), scissor.bottom()}};
   const MeshMaterial* own = shown_own_material(item);
   if (own == nullptr) return block;
   if (own->alpha_mode == schema::AlphaMode::mask) block.cutoff = own->alpha_cutoff;
@@ -81,9 +83,11 @@ void MeshPainter::begin(const Eye& eye, const Lights& lights, const Rect& area, 
 }
 
 ShaderKey MeshPainter::shader_for(const MeshItem& item, Probe probe) const {
+  // With multisampling, llvmpipe's scissor lets samples through at two sides.
+  const bool cuts_itself = canvas_.multisampled && scissor_ != viewport_;
   ShaderKey key{.mesh = true,
                 .output = is_coarse(canvas_.format) ? canvas_.format : PixelFormat::rgba8888,
-                .discards = mirrored_ || item.is_solid_pass,
+                .discards = mirrored_ || item.is_solid_pass || cuts_itself,
                 .probe = probe != Probe::none};
   if (item.is_edges) return key;
   key.lit = item.material != nullptr ? !item.material->unlit : !item.own_material->unlit;
@@ -154,9 +158,9 @@ void MeshPainter::draw_now(std::span<const MeshItem* const> items, bool queried,
   GlDevice& device = resources_.device;
   device.apply(state);
 
-  device.set_uniform(
-      program, "hmic_surface",
-      std::bit_cast<std::array<float, sizeof(SurfaceBlock) / sizeof(float)>>(surface_of(item, probe == Probe::uv)));
+  device.set_uniform(program, "hmic_surface",
+                     std::bit_cast<std::array<float, sizeof(SurfaceBlock) / sizeof(float)>>(
+                         surface_of(item, scissor_, probe == Probe::uv)));
   const Size size = texture.image >= 0    ? resources_.model.content.images[texture.image]->size()
                     : texture.target >= 0 ? resources_.model.plan.surfaces[texture.target].size()
                                           : Size{1, 1};

@@ -21,14 +21,10 @@ constexpr std::string_view kVersion = "#version 300 es\n";
 constexpr std::string_view kMultiply =
     "ivec4 hmic_multiply(ivec4 x, ivec4 y) { ivec4 product = x * y + 128; return (product + (product >> 8)) >> 8; }\n";
 
-std::string blending(const GlDevice& device, const ShaderKey& key) {
+std::string blending(const ShaderKey& key) {
   constexpr std::string_view kBlends = "#extension GL_EXT_shader_framebuffer_fetch : require\n#define BLENDS\n";
   const PixelFormat format = key.output;
   if (!is_coarse(format)) return std::string(key.blends ? kBlends : "");
-  if (!device.has_framebuffer_fetch()) {
-    throw NoRenderer(fmt::format("{} lacks GL_EXT_shader_framebuffer_fetch, which {} targets need", device.info().name,
-                                 word_of(format)));
-  }
   return fmt::format("{}#define COARSE_LEVELS {}\n", kBlends, fmt::join(channel_levels(format), ", "));
 }
 
@@ -73,7 +69,7 @@ const Program& compile_program(GlDevice& device, const ShaderKey& key) {
   // The user's code stands before hmic's switches, so that its own names cannot clash with them.
   return device.program(fmt::format("{}{}{}{}", kVersion, attributes, eye,
                                     key.mesh ? embedded::mesh_vert_glsl : embedded::sprite_vert_glsl),
-                        fmt::format("{}{}{}{}\n{}{}{}{}{}", kVersion, blending(device, key), kEffectPrelude,
+                        fmt::format("{}{}{}{}\n{}{}{}{}{}", kVersion, blending(key), kEffectPrelude,
                                     key.effect != nullptr ? key.effect->code : "",
                                     "precision highp float;\nprecision highp int;\n" + defines, kMultiply,
                                     embedded::output_glsl, eye, fragment));

@@ -1,5 +1,5 @@
 // The inputs of a mesh's fragment. SurfaceBlock in mesh_painter.cpp has the same layout.
-uniform vec4 hmic_surface[22];
+uniform vec4 hmic_surface[23];
 // A fragment with less alpha is dropped.
 #define CUTOFF hmic_surface[0].x
 // 0 makes it opaque.
@@ -17,6 +17,8 @@ uniform vec4 hmic_surface[22];
 #define REFLECTANCE hmic_surface[3]
 #define MAP_ROW(role, row) hmic_surface[4 + 2 * role + row]
 #define STRENGTH(role) MAP_ROW(role, 1).w
+// Its first corner, and the opposite one.
+#define SCISSOR hmic_surface[22]
 
 in vec3 hmic_position;
 in vec3 hmic_normal;

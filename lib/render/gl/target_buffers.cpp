@@ -73,7 +73,7 @@ Canvas TargetBuffers::back(int target) {
   return {id,
           surface.size(),
           Affine::turn(surface.orientation, surface.view()),
-          surface.format,
+          device_.has_framebuffer_fetch() ? surface.format : PixelFormat::rgba8888,
           surface.color_holder,
           surface.samples > 0};
 }
@@ -132,8 +132,8 @@ GLuint TargetBuffers::front_texture(int target) { return resolved_front(target).
 void TargetBuffers::read_front(int target, const Rect& area, Raster& image) {
   const ColorBuffer& color = resolved_front(target);
   read_pixels(color.texture_framebuffer.id(), area, image.at(area.x, area.y), image.size().width);
-  // The mean of samples falls between the format's levels.
-  if (!color.multisampled || !is_coarse(surfaces_[target].format)) return;
+  // The mean of samples falls between the format's levels, and so does GL's own blending.
+  if ((!color.multisampled && device_.has_framebuffer_fetch()) || !is_coarse(surfaces_[target].format)) return;
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) image.set(x, y, quantize(image.pixel(x, y), surfaces_[target].format));
   }

@@ -13,6 +13,7 @@ struct Canvas {
   Size size;
   // From the pixels that the camera sees: a quarter turn and a shift.
   Affine from_view;
+  // Drawing rounds to its levels, which needs a shader that can read the buffer.
   PixelFormat format = PixelFormat::rgba8888;
   // The target that holds the colour buffer, which must not be sampled meanwhile; -1 for none.
   int holder = -1;

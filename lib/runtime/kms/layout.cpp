@@ -59,12 +59,7 @@ uint32_t without_alpha(uint32_t format) {
   return format;
 }
 
-BlendMode blend_mode_of(const Model& model, int window) {
-  return has_alpha(model.plan.surfaces[window].format) ? model.render_targets[window].blend_mode : BlendMode::off;
-}
-
-std::optional<Layout> choose_layout(const Model& model, int display, const Screen& screen,
-                                    std::span<const Source> sources,
+std::optional<Layout> choose_layout(const Model& model, const Screen& screen, std::span<const Source> sources,
                                     const std::function<bool(const Layout&)>& accepts) {
   const auto attempt = [&](bool base, size_t composed) -> std::optional<Layout> {
     Layout layout;
@@ -81,13 +76,7 @@ std::optional<Layout> choose_layout(const Model& model, int display, const Scree
   };
 
   std::optional<Layout> layout;
-  if (!sources.empty()) {
-    const int lowest = sources.front().window;
-    const bool black = Rgba::unpack(model.displays[display].background).premultiplied().packed() >> 8 == 0;
-    const bool hides_background = blend_mode_of(model, lowest) == BlendMode::off &&
-                                  model.plan.surfaces[lowest].box.contains(Rect::of(view_of(model.displays[display])));
-    if (black || hides_background) layout = attempt(false, 0);
-  }
+  if (!sources.empty() && !leaves_background(model, sources.front().window)) layout = attempt(false, 0);
   for (size_t composed = 0; !layout && composed <= sources.size(); ++composed) layout = attempt(true, composed);
   return layout;
 }

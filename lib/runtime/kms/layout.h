@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "model/blending.h"
 #include "runtime/kms/controller.h"
 
 namespace hmic::runtime::kms {
@@ -42,12 +43,10 @@ struct Layout {
 };
 
 // The layout with the fewest composed windows that `accepts` takes. `sources` are lowest first.
-std::optional<Layout> choose_layout(const Model& model, int display, const Screen& screen,
-                                    std::span<const Source> sources, const std::function<bool(const Layout&)>& accepts);
+std::optional<Layout> choose_layout(const Model& model, const Screen& screen, std::span<const Source> sources,
+                                    const std::function<bool(const Layout&)>& accepts);
 
 // The same format with its alpha ignored.
 uint32_t without_alpha(uint32_t format);
-// `off` for a window whose format has no alpha.
-BlendMode blend_mode_of(const Model& model, int window);
 
 }  // namespace hmic::runtime::kms

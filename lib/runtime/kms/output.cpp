@@ -120,7 +120,7 @@ void Output::lay_out(int display, const std::vector<Source>& sources) {
     if (displays_[other].sources) trial[other] = planes_of(other, displays_[other].layout);
   }
   std::string cause;
-  const auto layout = choose_layout(model_, display, screen, sources, [&](const Layout& candidate) {
+  const auto layout = choose_layout(model_, screen, sources, [&](const Layout& candidate) {
     try {
       trial[display] = planes_of(display, candidate);
     } catch (const DisplayFault& refusal) {

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "prove/display_list.h"
+#include "model/blending.h"
 #include "validate/costs.h"
 #include "validate/footprints.h"
 
@@ -51,14 +51,6 @@ void check_layer_count(Context& cx, const std::vector<Cost>& costs, int most, st
   cx.report(finding, worst.when);
 }
 
-// Any other lowest window can be blended over the background in software, and then shares its plane.
-bool needs_background_plane(Context& cx, int window) {
-  const Target& target = cx.target(window);
-  const Display& display = cx.solution.displays[target.display];
-  return target.produced_externally && Rgba::unpack(display.background).premultiplied().packed() >> 8 != 0 &&
-         !(is_opaque_target(cx.solution, window) && cx.plan.surfaces[window].box.contains(Rect::of(view_of(display))));
-}
-
 void check_too_many_layers(Context& cx) {
   const Device& device = cx.solution.device;
   std::vector<int> by_id(cx.solution.displays.size());
@@ -78,7 +70,8 @@ void check_too_many_layers(Context& cx) {
     Condition any_lower = kNever;
     for (const int window : cx.plan.windows[by_id[rank]]) {
       const Condition enabled = cx.target(window).enabled;
-      const bool over_background = needs_background_plane(cx, window);
+      // Any other lowest window can be blended over the background in software, and then shares its plane.
+      const bool over_background = cx.target(window).produced_externally && leaves_background(cx.solution, window);
       if (over_background)
         own.push_back({Site::display(by_id[rank]), {cx.prover.all({enabled, cx.prover.negate(any_lower)})}});
       own.push_back({Site::target(window), {enabled}});

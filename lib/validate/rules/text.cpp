@@ -147,7 +147,7 @@ fonts:
 scenes:
   home: {nodes: [{type: text, text: وقود, font: serif, size: 24}]}
 )",
-       check_missing_glyph, Reads::no_hues},
+       check_missing_glyph, Reads::each_text},
       {"text-overflow", Level::warning,
        "Text is larger than its box, or `elide` cuts a number, in some language or for some value.",
        "the text overlaps its neighbours, or shows a wrong number",
@@ -160,7 +160,7 @@ parameters:
 scenes:
   home: {nodes: [{type: text, text: "{speed:.0f}", font: sans, size: 72, width: «100|140»}]}
 )",
-       check_overflow, Reads::no_hues},
+       check_overflow, Reads::each_text},
   };
 }
 

@@ -10,12 +10,6 @@ namespace {
 // A variant with this many findings of one rule fails anyway.
 constexpr size_t kMostPlacementFindings = 200;
 
-bool has_text_nodes(const Solution& solution) {
-  return std::ranges::any_of(solution.scenes, [](const Scene& scene) {
-    return std::ranges::count(scene.nodes, NodeType::text, &Node::type) > 0;
-  });
-}
-
 Mention mention_of_text(const DisplayList& list, const DisplayItem& text, std::string note = "") {
   return {list.site_of(text), is_set(list.node_of(text)->string_id) ? "string" : "text", std::move(note)};
 }
@@ -62,7 +56,7 @@ std::pair<Mention, std::string> owner_of_edge(Context& cx, const Leg& leg, int d
 }
 
 void check_text_cut(Context& cx) {
-  if (!has_text_nodes(cx.solution)) return;
+  if (cx.text_nodes().empty()) return;
   TextSearch search(cx);
   // A whole view on one display does not help someone who looks at another.
   std::map<std::pair<Site, int>, std::vector<const DisplayItem*>> views;
@@ -97,7 +91,7 @@ void check_text_cut(Context& cx) {
 }
 
 void check_text_overlap(Context& cx) {
-  if (!has_text_nodes(cx.solution)) return;
+  if (cx.text_nodes().empty()) return;
   TextSearch search(cx);
   const DisplayList& list = search.list;
   // Each text is reported once, with one of those below it.

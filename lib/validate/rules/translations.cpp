@@ -132,7 +132,7 @@ languages:
 scenes:
   home: {nodes: [{type: text, string: fuel, font: sans, size: 24}]}
 )",
-       check_missing_translation, Reads::no_hues},
+       check_missing_translation, Reads::each_text},
       {"suspect-translation", Level::warning,
        "A translation is empty, or its placeholders differ from those of the default language.",
        "a message or a value is missing in that language", "use the same placeholders as the default language", R"(
@@ -146,7 +146,7 @@ languages:
 scenes:
   home: {nodes: [{type: text, string: range, font: sans, size: 24}]}
 )",
-       check_suspect_translation, Reads::no_hues},
+       check_suspect_translation, Reads::each_text},
   };
 }
 
