@@ -64,22 +64,34 @@ class Surveyor : public pugi::xml_tree_walker {
     if (target.empty() || target.starts_with('#')) return;
     if (!target.starts_with("data:")) refuse_link(node, target);
     const std::string_view type = target.substr(0, target.find_first_of(";,"));
+    const auto is = [&](std::string_view name) { return type == "data:" || equal_ignoring_case(type, name); };
     const std::string_view content = trim(target.substr(target.find(',') + 1));
     // The first bytes of each kind of file, in base64.
-    if ((type == "data:image/png" && content.starts_with("iVBOR")) ||
-        (type == "data:image/jpeg" && content.starts_with("/9j/")) || type == "data:image/svg+xml")
+    if ((is("data:image/png") && content.starts_with("iVBOR")) ||
+        (is("data:image/jpeg") && content.starts_with("/9j/")) || equal_ignoring_case(type, "data:image/svg+xml"))
       return;
-    refuse(node,
-           fmt::format("embeds a picture as {} that cannot be drawn; embed a PNG as `data:image/png`, or a JPEG as "
-                       "`data:image/jpeg`",
-                       quote(type)));
+    refuse(node, fmt::format("embeds a picture as {}; embed a PNG as `data:image/png`, or a JPEG as `data:image/jpeg`",
+                             quote(type)));
   }
 
-  void check_style(pugi::xml_node node, std::string_view css) const {
-    if (const size_t at = css.find("@import"); at != std::string_view::npos)
-      refuse_link(node, trim(css.substr(at, css.find(';', at) - at)));
-    if (css.contains("var(--")) refuse(node, "uses a CSS variable, which librsvg cannot draw; write its value instead");
-    if (css.contains("transform-origin") && css.contains("transform:"))
+  void check_style(pugi::xml_node node, std::string css) const {
+    for (size_t at = 0; (at = css.find("/*", at)) != std::string::npos;) {
+      const size_t end = std::min(css.find("*/", at + 2), css.size() - 2) + 2;
+      std::fill(css.begin() + static_cast<ptrdiff_t>(at), css.begin() + static_cast<ptrdiff_t>(end), ' ');
+    }
+    std::ranges::replace_if(css, [](char c) { return c == '{' || c == '}'; }, ';');
+    bool transforms = false;
+    bool moves_origin = false;
+    for (const std::string_view declaration : split(css, ';')) {
+      const std::string_view property = trim(declaration.substr(0, declaration.find(':')));
+      const std::string_view value = trim(declaration.substr(declaration.find(':') + 1));
+      if (property.starts_with("@import")) refuse_link(node, trim(declaration));
+      if (value.contains("var(--") && !property.starts_with("background") && !property.starts_with("--"))
+        refuse(node, "uses a CSS variable, which librsvg cannot draw; write its value instead");
+      transforms |= property == "transform";
+      moves_origin |= property == "transform-origin" && value.find_first_not_of("0 px%") != std::string_view::npos;
+    }
+    if (transforms && moves_origin)
       refuse(node, "uses `transform-origin`, which librsvg may ignore; put the origin into the `transform`");
   }
 
@@ -87,11 +99,16 @@ class Surveyor : public pugi::xml_tree_walker {
     const std::string_view owner = name_of(text.parent());
     has_text = has_text || contains(Words{"text", "tspan", "textPath", "a"}, owner);
     if (owner == "style") check_style(text, text.value());
+    std::string_view dropped_in;
     for (pugi::xml_node around = text.parent(); !around.empty(); around = around.parent()) {
       // A `switch` has something to show in its place.
-      if (contains(Words{"flowRoot", "foreignObject"}, name_of(around)) && name_of(around.parent()) != "switch")
-        refuse(text, fmt::format("has text in a `{}`, which librsvg leaves out; convert it to paths", name_of(around)));
+      if (name_of(around) == "switch" || std::string_view(around.attribute("display").value()) == "none" ||
+          std::string_view(around.attribute("style").value()).contains("display:none"))
+        return;
+      if (contains(Words{"flowRoot", "foreignObject"}, name_of(around))) dropped_in = name_of(around);
     }
+    if (!dropped_in.empty())
+      refuse(text, fmt::format("has text in a `{}`, which librsvg leaves out; convert it to paths", dropped_in));
   }
 
   [[nodiscard]] ptrdiff_t line_at(ptrdiff_t offset) const {

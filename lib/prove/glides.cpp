@@ -1,9 +1,17 @@
 #include "prove/glides.h"
 
 #include <cfloat>
-#include <set>
 
 namespace hmic {
+
+std::vector<Interval> joined(const std::set<Interval>& intervals) {
+  std::vector<Interval> all;
+  for (const Interval& next : intervals) {
+    if (all.empty() || next.low > all.back().high) all.push_back(next);
+    all.back() = all.back() | next;
+  }
+  return all;
+}
 
 Condition Glides::of_picked(uint32_t binding, Key key, const std::function<Condition(uint32_t)>& answer) {
   return prover_.table().with_results(binding, known_[key], answer);
@@ -18,14 +26,15 @@ Condition Glides::follows_number(uint32_t binding, int further_than) {
 
 double Glides::longest_within(uint32_t binding, int most) {
   const auto [entry, added] = longest_.try_emplace({binding, most});
-  double& longest = entry->second;
+  if (!added) return entry->second;
+  std::set<Interval> glides;
   std::map<uint32_t, uint32_t> seen;
-  const auto measure = [&](uint32_t picked) {
-    if (const double length = prover_.range(picked).length(); length <= most) longest = std::max(longest, length);
+  prover_.table().with_results(binding, seen, [&](uint32_t picked) {
+    if (const Interval range = prover_.range(picked); range.length() <= most) glides.insert(range);
     return kNever;
-  };
-  if (added) prover_.table().with_results(binding, seen, measure);
-  return longest;
+  });
+  for (const Interval& way : joined(glides)) entry->second = std::max(entry->second, way.length());
+  return entry->second;
 }
 
 size_t Glides::places(uint32_t binding) {

@@ -2,21 +2,23 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 #include "prove/prover.h"
 
 namespace hmic {
+
+// Those that touch become one.
+std::vector<Interval> joined(const std::set<Interval>& intervals);
 
 // Tells a value that glides with a number from one that `map` or `first` picks.
 class Glides {
  public:
   explicit Glides(Prover& prover) : prover_(prover) {}
 
-  [[nodiscard]] const Ranges& ranges() const { return prover_.ranges(); }
-
   // Only a glide that is longer than `further_than` counts.
   Condition follows_number(uint32_t binding, int further_than = 0);
-  // The length of the longest glide that does not count then.
+  // The longest way that the glides which do not count then can take, one after another.
   double longest_within(uint32_t binding, int most);
   // Among how many values `map` and `first` pick. One that follows a number counts as one.
   size_t places(uint32_t binding);

@@ -6,8 +6,6 @@ namespace {
 // 75 %, as an opacity is rounded to a byte.
 constexpr int kHidingAlpha = 191;
 
-bool is_hiding(int alpha, double opacity) { return multiply8(alpha, to_byte(opacity)) >= kHidingAlpha; }
-
 // It passes through the other's buffer, and the same readers take it from there.
 bool leaves_with(const DisplayItem& item, const DisplayItem& other) {
   const std::vector<Reader>& own = item.route->readers;
@@ -18,6 +16,8 @@ bool leaves_with(const DisplayItem& item, const DisplayItem& other) {
 }
 
 }  // namespace
+
+bool is_hiding(int alpha, double opacity) { return multiply8(alpha, to_byte(opacity)) >= kHidingAlpha; }
 
 Panels::Panels(const DisplayList& list, const std::vector<DisplayItem>& items, Glides& glides, Renderer& renderer)
     : list_(list), glides_(glides), renderer_(renderer) {
@@ -119,52 +119,6 @@ bool Panels::hide_all(const Items& panels, const DisplayItem* text, const Rect& 
       with_erasers.push_back(later);
   }
   return !panels.empty() && !contains(hidden(with_erasers, text, area, values), false);
-}
-
-const DisplayItem* Panels::lid_on(const DisplayItem& text, const Extent& box, const Values& values) const {
-  const Rect area = pixels_of(carried(box, way_of(list_, text, values), glides_.ranges()));
-  for (const DisplayItem* panel : over(text, area, values)) {
-    const Node* node = list_.node_of(*panel);
-    const Way way = way_of(list_, *panel, values);
-    const double opacity = opacity_along(before_text(way, &text), values);
-    const auto is_strong = [&](const Color& color) { return is_hiding(values.of(color).a, opacity); };
-    if (panel->reach.contains(area) && panel->kind != DisplayItem::Kind::external &&
-        (node == nullptr || node->shader < 0) && std::ranges::any_of(colors_of(*panel), is_strong) &&
-
-        hide_all({panel}, &text, area, values))
-      return panel;
-  }
-  return nullptr;
-}
-
-std::optional<Varying> Panels::lid_inputs(const DisplayItem& text, const Extent& box, const Cell& cell,
-                                          const DisplayItem* beside) const {
-  const auto area_of = [&](const DisplayItem& view) {
-    return pixels_of(carried(box, way_of(list_, view, cell.ranges), cell.ranges));
-  };
-  const Rect area = area_of(text);
-  const Varying moves = moving(box, way_of(list_, text, cell.ranges), cell, kLeastMove);
-  const DisplayItem* lid = lid_on(text, box, cell.values);
-  std::optional<Varying> all;
-  for (const DisplayItem* panel : std::ranges::subrange(std::ranges::upper_bound(panels_, &text), panels_.end())) {
-    if (!panel->reach.touches(area)) continue;
-    const Presence presence(list_, *panel, cell, renderer_);
-    if (presence.off || presence.is_unknown() ||
-        !(moves ? presence.reach.touches(area) : presence.reach.contains(area)))
-      continue;
-    const bool is_plain = !presence.placing && !presence.textured;
-    if (beside != nullptr && panel > beside && is_plain && presence.reach.contains(area_of(*beside))) continue;
-    const Interval opacity = opacity_along(before_text(way_of(list_, *panel, cell.ranges), &text), cell.ranges);
-    if (!is_hiding(presence.colors.high.a, opacity.high)) continue;
-    Varying own = moves;
-    for (const Varying& inputs : {presence.switching, presence.placing}) own.add(inputs);
-    if (!is_hiding(presence.colors.high.a - presence.alpha_spread, opacity.low)) own.add(presence.painting);
-    // The others matter only in the states in which this one is no lid.
-    if (panel == lid) return own;
-    own.add(all.value_or(Varying()));
-    all = own;
-  }
-  return all;
 }
 
 size_t Panels::common_legs_with(const DisplayItem& panel, Legs way, const Ranges& ranges) const {

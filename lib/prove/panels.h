@@ -6,6 +6,9 @@
 
 namespace hmic {
 
+// Whether a pixel hides what is below it.
+bool is_hiding(int alpha, double opacity);
+
 // What hides a text on one display: all that is no text, where it is at least 75 % opaque, alone or together. A shader
 // and another producer's picture count as opaque, and a mesh as clear. One that is half-way in a fade counts as opaque
 // too, as a fade is judged at its ends.
@@ -31,13 +34,7 @@ class Panels {
   // All that may change what it hides, before its last legs.
   [[nodiscard]] Varying inputs_of(const DisplayItem& panel, const Cell& cell, size_t left_out = 0) const;
 
-  // One that alone hides all of a box in the text's own pixels, or null. Here a shader, another producer's picture and
-  // one that is half-way in a fade count as clear.
-  [[nodiscard]] const DisplayItem* lid_on(const DisplayItem& text, const Extent& box, const Values& values) const;
-  // The inputs that may change whether there is one; nothing if no state has one. A plain panel that lies over
-  // another view of the text as well, `beside`, does not count.
-  [[nodiscard]] std::optional<Varying> lid_inputs(const DisplayItem& text, const Extent& box, const Cell& cell,
-                                                  const DisplayItem* beside = nullptr) const;
+  [[nodiscard]] std::vector<Color> colors_of(const DisplayItem& panel) const;
 
   // The last legs that `fills` may leave out to compare the two.
   [[nodiscard]] size_t common_legs_with(const DisplayItem& panel, Legs way, const Ranges& ranges) const;
@@ -49,7 +46,6 @@ class Panels {
   [[nodiscard]] Legs before_text(const Way& way, const DisplayItem* text) const;
   [[nodiscard]] bool is_in(const DisplayItem& item, int buffer) const;
   [[nodiscard]] bool erases(const DisplayItem& panel, const DisplayItem* item) const;
-  [[nodiscard]] std::vector<Color> colors_of(const DisplayItem& panel) const;
   [[nodiscard]] Raster draw(const DisplayItem& panel, const DisplayItem* text, const Rect& area, const Values& values,
                             size_t left_out = 0) const;
 

@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "prove/glides.h"
 #include "scene/filled_text.h"
 
 namespace hmic {
@@ -62,12 +63,7 @@ ValueSet find_values_to_check(Context& context, int index, Context::Waivers waiv
     values.insert(
         {range.low <= -limits::kMagnitude ? usual : range.low, range.high >= limits::kMagnitude ? usual : range.high});
   }
-  ValueSet joined;
-  for (const Interval& some : values) {
-    if (joined.empty() || some.low > joined.back().high) joined.push_back(some);
-    joined.back() = joined.back() | some;
-  }
-  return joined;
+  return joined(values);
 }
 
 }  // namespace

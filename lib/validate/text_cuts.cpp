@@ -1,13 +1,15 @@
 // Each side of each edge on a text's way is looked at on its own, in that edge's own pixels. So what moves the edge and
 // the text together costs nothing. Most sides are clear of the text's bounds. For any other, the states in which the
 // text does not scroll against it are searched, until the bounds are clear or real ink lies beyond the side.
+// A cut counts only in a state that shows it, and shows no other view of the text whole.
 
 #include "validate/text_cuts.h"
 
-#include <cmath>
 #include <ranges>
 
 #include "prove/presence.h"
+#include "validate/text_lids.h"
+#include "validate/text_scrolling.h"
 
 namespace hmic {
 namespace {
@@ -53,68 +55,28 @@ class CutSearch {
         side_ = kEdgeSides[i];
         harmless_ = kHarmlessCut;
         if (is_clear(bounds_, way, ranges)) continue;
-        const Condition stands = search_.prover.negate(scrolls(way));
-        if (stands == kNever) continue;
-        if (!counted) counted = counted_ink(search_.reach_of(text_, ranges));
-        if (is_clear(*counted, way, ranges)) continue;
-        panels_ = &search_.panels_on(list_.model.render_targets[text_.route->window].display);
-        const auto state = search_.find({{&text_},
-                                         {search_.drawn(text_, false), stands},
-                                         [this](const Cell& cell) { return examine(cell); },
-                                         [this](const Values& values) { return has_fault(values); }});
-        if (state) return TextCut{way[leg_], side_.name, *state};
+        for (const Standing& standing : standing_against(search_, way, leg_, side_.upright)) {
+          harmless_ = kHarmlessCut + standing.slack;
+          if (!counted) counted = counted_ink(search_.reach_of(text_, ranges));
+          if (is_clear(*counted, way, ranges)) continue;
+          if (const auto state = search_where(standing.when)) return TextCut{way[leg_], side_.name, *state};
+        }
       }
     }
     return std::nullopt;
   }
 
  private:
-  // How far a list can scroll in steps, or 0. Two places are more likely two layouts, and a mirror image adds none.
-  double travel_in_steps(uint32_t binding) {
-    constexpr size_t kPlacesOfAList = 3;
-    const auto travel = [&](uint32_t layout) {
-      return search_.glides.places(layout) >= kPlacesOfAList ? search_.prover.range(layout).length() : 0;
-    };
-    const Solution& solution = search_.context.solution;
-    if (!solution.source.mirrored_positions.contains(binding)) return travel(binding);
-    return std::max(travel(solution.bindings[binding].operands[1]), travel(solution.bindings[binding].operands[2]));
-  }
-
-  // The states in which a binding scrolls the text against the side. A short shift, as against burn-in, excuses only
-  // the cut that it can undo, which is added to `harmless_`.
-  Condition scrolls(const Way& way) {
-    constexpr int kShortShift = 16;
-    Glides& glides = search_.glides;
-    std::vector<Condition> any;
-    if (const Node* clip = way[leg_].node)
-      any.push_back(glides.follows_number((side_.upright ? clip->width : clip->height).binding()));
-    // Whether each axis of the pixels further in crosses the side.
-    bool across = side_.upright;
-    bool down = !across;
-    for (size_t leg = leg_; leg-- > 0;) {
-      const auto add = [&](uint32_t binding, int short_move = 0) {
-        if (binding == 0) return;
-        const double in_steps = leg > 0 ? travel_in_steps(binding) : 0;
-        any.push_back(in_steps > short_move ? kAlways : glides.follows_number(binding, short_move));
-        if (in_steps > short_move) return;
-        // A node's own zoom does not enlarge its shift, and a camera's does.
-        harmless_ += std::max(in_steps, glides.longest_within(binding, short_move)) *
-                     zoom_of(Legs(way).subspan(way[leg].node != nullptr ? leg + 1 : leg));
-      };
-      for (const Move& move : way[leg].moves) {
-        const bool is_zoom = move.kind == Move::Kind::scale && way[leg].node == nullptr;
-        if (move.kind == Move::Kind::shift || is_zoom) {
-          add(across ? move.x_binding : 0, is_zoom ? 0 : kShortShift);
-          add(down ? move.y_binding : 0, is_zoom ? 0 : kShortShift);
-        } else if (move.kind == Move::Kind::turn) {
-          // A dial that turns scrolls its labels.
-          add(leg > 0 ? move.x_binding : 0);
-          if (!move.x.fixed() || std::fmod(move.x.low, 90) != 0) across = down = true;
-          if (std::fmod(move.x.low, 180) != 0) std::swap(across, down);
-        }
-      }
+  std::optional<Assignments> search_where(Condition stands) {
+    const Lids& own = lids_.try_emplace(&text_, search_, text_, bounds_).first->second;
+    for (const DisplayItem* view : views_) {
+      if (const auto [entry, added] = lids_.try_emplace(view, search_, *view, bounds_); added)
+        entry->second.drop_those_of(own);
     }
-    return search_.prover.any(any);
+    return search_.find({{&text_},
+                         {search_.drawn(text_, false), stands},
+                         [this](const Cell& cell) { return examine(cell); },
+                         [this](const Values& values) { return has_fault(values); }});
   }
 
   // In pixels of the display.
@@ -148,8 +110,8 @@ class CutSearch {
       if (cell.ranges.of(color).high.a > 0) varying.add(cell, color);
       return varying;
     }
-    if (!is_under_a_lid(text_, cell.values)) return std::nullopt;
-    return panels_->lid_inputs(text_, bounds_, cell).value_or(Varying());
+    const Lids& lids = lids_.at(&text_);
+    return lids.is_shut(cell.values) ? std::optional(lids.inputs(cell)) : std::nullopt;
   }
 
   // The inputs that may make one view too faint beside another. What fades both alike cannot.
@@ -187,10 +149,9 @@ class CutSearch {
       const Way other_way = way_of(list_, *view, cell.ranges);
       Varying inputs = other.switching;
       for (const Condition loss : losses) inputs.add(cell, loss);
-      const std::optional<Varying> lids = panels_->lid_inputs(*view, bounds_, cell, &text_);
-      inputs.add(lids.value_or(Varying()));
+      inputs.add(lids_.at(view).inputs(cell));
       inputs.add(what_may_dim(other_way, way, cell));
-      const bool is_seen = can_stand_in(*view, cell.values) && !(lids && is_under_a_lid(*view, cell.values));
+      const bool is_seen = can_stand_in(*view, cell.values);
       if (!is_clear_of_all(ink, other_way, cell.ranges)) {
         inputs.add(moving(ink, other_way, cell, kLeastMove));
       } else if (!inputs && is_seen) {
@@ -246,14 +207,10 @@ class CutSearch {
     return greatest_coverage(search_.ink_of(view, beyond, values)) >= kLeastCoverage;
   }
 
-  [[nodiscard]] bool is_under_a_lid(const DisplayItem& view, const Values& values) const {
-    return panels_->lid_on(view, bounds_, values) != nullptr;
-  }
-
   [[nodiscard]] bool can_stand_in(const DisplayItem& view, const Values& values) const {
     const auto opacity = [&](const DisplayItem& item) { return opacity_along(way_of(list_, item, values), values); };
     return std::ranges::none_of(list_.losses_of(view), [&](Condition loss) { return values.holds(loss); }) &&
-           opacity(view) >= kFaintestView * opacity(text_);
+           opacity(view) >= kFaintestView * opacity(text_) && !lids_.at(&view).is_shut(values);
   }
 
   bool shows(const DisplayItem& view, const Values& values) {
@@ -274,10 +231,9 @@ class CutSearch {
   }
 
   bool has_fault(const Values& values) {
-    return passes(text_, leg_, side_, harmless_, values) && shows(text_, values) && !is_under_a_lid(text_, values) &&
+    return passes(text_, leg_, side_, harmless_, values) && shows(text_, values) && !lids_.at(&text_).is_shut(values) &&
            std::ranges::none_of(views_, [&](const DisplayItem* view) {
-             return view != &text_ && can_stand_in(*view, values) && !is_under_a_lid(*view, values) &&
-                    shows(*view, values) && is_whole(*view, values);
+             return view != &text_ && can_stand_in(*view, values) && shows(*view, values) && is_whole(*view, values);
            });
   }
 
@@ -286,7 +242,7 @@ class CutSearch {
   const DisplayItem& text_;
   const std::vector<const DisplayItem*>& views_;
   Extent bounds_;
-  const Panels* panels_ = nullptr;
+  std::map<const DisplayItem*, Lids> lids_;
   // What is being searched.
   size_t leg_ = 0;
   EdgeSide side_;

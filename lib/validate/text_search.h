@@ -28,6 +28,7 @@ class TextSearch {
   Varying contents_of(const std::vector<const DisplayItem*>& texts, const Cell& cell);
   // White, whatever its colour and its shader, unless the colour is clear.
   std::vector<Sprite> ink_of(const DisplayItem& text, const Placement& placement, const Values& values);
+  const NodeInputs& inputs_of(const Node& node);
   Renderer& renderer();
 
   struct Question {
@@ -49,7 +50,6 @@ class TextSearch {
   Glides glides;
 
  private:
-  const NodeInputs& inputs_of(const Node& node);
   std::optional<Cell> first_cell(StateSearch& search, const Question& question, const std::set<int>& parameters);
 
   std::optional<Renderer> renderer_;

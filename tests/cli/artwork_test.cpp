@@ -61,17 +61,22 @@ TEST_CASE_METHOD(Artboard, "an SVG reads no other file") {
 TEST_CASE_METHOD(Artboard, "an SVG is refused if librsvg would draw it wrongly") {
   const auto [content, cause] = GENERATE(table<std::string, std::string>({
       {"<image href='data:img/png;base64,iVBORw0K' width='8' height='8'/>", "`data:img/png`"},
-      {"<image href='data:image/png;base64,/9j/4AAQ' width='8' height='8'/>", "cannot be drawn"},
+      {"<image href='data:image/png;base64,/9j/4AAQ' width='8' height='8'/>", "embed a PNG as"},
       {"<path d='M0 0h8v8z' fill='var(--ink, red)'/>", "CSS variable"},
       {"<path d='M0 0h8v8z' transform='rotate(90)' style='transform-origin: 4px 4px'/>", "transform-origin"},
       {"<flowRoot><flowPara>Oil</flowPara></flowRoot>", "flowRoot"},
   }));
   CHECK_THAT(svg("viewBox='0 0 8 8'", content).call("validate").out,
              Catch::Contains("line 2") && Catch::Contains(cause));
-  CHECK(
-      svg("viewBox='0 0 16 8'", fmt::format("<switch><foreignObject>x</foreignObject></switch><flowRoot/>{}", kRedBar))
-          .findings()
-          .empty());
+}
+
+TEST_CASE_METHOD(Artboard, "an SVG is not refused for what changes no pixel") {
+  const std::string harmless =
+      GENERATE("<switch><foreignObject>x</foreignObject></switch><flowRoot/>",
+               "<g style='display:none'><flowRoot><flowPara>x</flowPara></flowRoot></g>",
+               "<g style='text-transform:none;transform-origin:4px 4px;background:var(--paper)'/>",
+               "<g transform='scale(2)' transform-origin='0 0'/>", "<style>/* @import 'a.css'; */</style>");
+  CHECK_SAME(svg("viewBox='0 0 16 8'", harmless + std::string(kRedBar)).render(), picture({{{4, 2, 8, 4}, kRed}}));
 }
 
 TEST_CASE_METHOD(Artboard, "a faulty SVG is refused with its cause") {
