@@ -34,7 +34,8 @@ class Surveyor : public pugi::xml_tree_walker {
     std::string styling;
     for (const pugi::xml_attribute attribute : node.attributes()) {
       if (name_of(attribute) != "href") {
-        styling += fmt::format("{}:{};", attribute.name(), attribute.value());
+        const std::string_view property = attribute.name();
+        styling += fmt::format("{}{};", property == "style" ? "" : fmt::format("{}:", property), attribute.value());
       } else if (contains(Words{"image", "use", "feImage", "include"}, name)) {
         check_link(node, trim(attribute.value()));
       }
