@@ -1,6 +1,8 @@
 #include "prove/display_list.h"
 
 #include <climits>
+#include <map>
+#include <ranges>
 
 #include "scene/placement_3d.h"
 #include "scene/scene_walk.h"
@@ -25,18 +27,22 @@ const Reader* DisplayItem::early_reader() const {
 }
 
 DisplayList::DisplayList(const Model& drawn, const Routes& ways, TextBounds text_bounds, const std::set<int>& uncleared)
-    : model(drawn),
-      routes(ways),
-      text_bounds_(std::move(text_bounds)),
-      items_(drawn.displays.size()),
-      complete_(drawn.displays.size(), true) {
+    : model(drawn), routes(ways), text_bounds_(std::move(text_bounds)) {
   const Ranges all_states(model);
   const Values defaults(model.bindings, default_state(model));
   std::vector<std::vector<std::pair<std::vector<int>, DisplayItem>>> stacks(model.displays.size());
+  std::map<std::pair<int, const Step*>, int> textures;
+  const auto screen_of = [&](const Route& route) {
+    if (route.texture_reader == nullptr) return model.render_targets[route.window].display;
+    const auto [entry, added] =
+        textures.try_emplace({model.plan.surfaces[route.window].color_holder, route.texture_reader}, count(stacks));
+    if (added) stacks.emplace_back();
+    return entry->second;
+  };
   for (int target = 0; target < count(model.render_targets); ++target) {
-    auto listed = routes.from(target);
+    auto listed = routes.from(target, Routes::Ends::also_in_textures);
     if (!listed) {
-      for (const int display : routes.displays_fed_by(target)) complete_[display] = false;
+      incomplete_.merge(routes.displays_fed_by(target));
       continue;
     }
     std::vector<DisplayItem> own =
@@ -44,17 +50,18 @@ DisplayList::DisplayList(const Model& drawn, const Routes& ways, TextBounds text
     for (DisplayItem& item : own) item.reach_in_view = area_in_view(item, all_states, defaults, Side::outer);
     for (Route& route : *listed) {
       const Route& kept = all_routes_.emplace_back(std::move(route));
+      const int screen = screen_of(kept);
       for (DisplayItem item : own) {
         item.route = &kept;
+        item.screen = screen;
         item.reach = on_display(item, item.reach_in_view, all_states, Side::outer);
-        stacks[model.render_targets[kept.window].display].emplace_back(stacking_order(item), item);
+        stacks[screen].emplace_back(stacking_order(item), item);
       }
     }
   }
-  for (size_t display = 0; display < stacks.size(); ++display) {
-    std::stable_sort(stacks[display].begin(), stacks[display].end(),
-                     [](const auto& a, const auto& b) { return a.first < b.first; });
-    for (const auto& entry : stacks[display]) items_[display].push_back(entry.second);
+  for (auto& stack : stacks) {
+    std::stable_sort(stack.begin(), stack.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    items_.emplace_back(std::from_range, stack | std::views::values);
   }
 }
 
@@ -92,7 +99,7 @@ std::vector<DisplayItem> DisplayList::items_of(int target, bool uncleared) const
 std::vector<int> DisplayList::stacking_order(const DisplayItem& item) const {
   const auto index_of_step = [&](const Step* step) { return static_cast<int>(step - model.plan.steps.data()); };
   std::vector<int> order{
-      index_of(model.plan.windows[model.render_targets[item.route->window].display], item.route->window)};
+      item.route->texture_reader != nullptr ? 0 : index_of(model.plan.windows[item.screen], item.route->window)};
   for (auto reader = item.route->readers.rbegin(); reader != item.route->readers.rend(); ++reader)
     order.insert(order.end(), {index_of_step(reader->step), reader->slot});
   // A target's own clear runs before all else, wherever it stands among the steps.
@@ -136,7 +143,7 @@ std::vector<Condition> DisplayList::losses_of(const DisplayItem& item) const {
     if (drawn != nullptr) add(*drawn, reader.step);
     drawn = reader.step;
   }
-  if (drawn != nullptr) add(*drawn, nullptr);
+  if (drawn != nullptr) add(*drawn, item.route->texture_reader);
   return losses;
 }
 
@@ -196,9 +203,9 @@ Rect DisplayList::on_display(const DisplayItem& item, Rect area, const Ranges& r
   }
   if (area.empty()) return {};
   const Surface& window = model.plan.surfaces[target];
+  if (item.route->texture_reader != nullptr) return window.to_buffer(area);
   area = window.to_buffer(area).moved(window.box.x, window.box.y);
-  return side == Side::unclipped ? area
-                                 : area & Rect::of(view_of(model.displays[model.render_targets[target].display]));
+  return side == Side::unclipped ? area : area & Rect::of(view_of(model.displays[item.screen]));
 }
 
 }  // namespace hmic

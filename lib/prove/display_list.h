@@ -27,6 +27,8 @@ struct DisplayItem {
   Kind kind = Kind::node;
   int target = -1;
   const Route* route = nullptr;
+  // Where its route ends.
+  int screen = -1;
   // Null for a base, an external picture and a history.
   const Step* step = nullptr;
   // The node, or the layer's position in the step.
@@ -42,14 +44,17 @@ struct DisplayItem {
 
 // All that can reach each display, from the bottom to the top, as if it were drawn straight to the display.
 // An image node that shows a target stands for nothing itself: the target's items take its place.
+// The displays are the first screens. Each texture that a shader or a mesh reads is one more, as no route leads past
+// it.
 class DisplayList {
  public:
   // `uncleared` are the targets in which some frame leaves pixels of an earlier one.
   DisplayList(const Model& drawn, const Routes& ways, TextBounds text_bounds, const std::set<int>& uncleared);
 
+  [[nodiscard]] int screen_count() const { return count(items_); }
   // Null if there are too many routes to list.
-  [[nodiscard]] const std::vector<DisplayItem>* on(int display) const {
-    return complete_[display] ? &items_[display] : nullptr;
+  [[nodiscard]] const std::vector<DisplayItem>* on(int screen) const {
+    return incomplete_.contains(screen) ? nullptr : &items_[screen];
   }
   // Null unless it is a 2D node.
   [[nodiscard]] const Node* node_of(const DisplayItem& item) const;
@@ -80,7 +85,7 @@ class DisplayList {
   mutable std::unordered_map<const Node*, Extent> known_text_bounds_;
   std::deque<Route> all_routes_;
   std::vector<std::vector<DisplayItem>> items_;
-  std::vector<bool> complete_;
+  std::set<int> incomplete_;
 };
 
 // It may erase what was drawn before it in this frame.

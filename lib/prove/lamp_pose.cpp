@@ -95,7 +95,7 @@ bool LampPose::is_whole() {
 bool LampPose::is_large_enough() {
   const auto least = lamp_.telltale->min_height_mm;
   if (!least) return true;
-  const Display& display = list_.model.displays[list_.model.render_targets[parts_[0].item.route->window].display];
+  const Display& display = list_.model.displays[parts_[0].item.screen];
   // Parts that fade on their own change which ink counts.
   if (pictures().empty() || (painting && parts_.size() > 1)) return false;
   return std::ranges::none_of(pictures(), [&](const Picture& picture) {

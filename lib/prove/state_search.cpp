@@ -158,9 +158,20 @@ bool StateSearch::try_sample(Cell& cell, State state) const {
 }
 
 std::optional<Cell> StateSearch::cell_where(std::vector<Condition> conditions) {
-  Cell cell{prover_.ranges(), std::move(conditions)};
-  if (try_sample(cell, default_state(model_))) return cell;
-  const auto state = prover_.state_for(cell.conditions, default_state(model_));
+  Cell cell{prover_.ranges(), std::move(conditions), default_state(model_)};
+  return try_sample(cell, cell.sample) ? std::move(cell) : with_new_sample(std::move(cell));
+}
+
+std::optional<Cell> StateSearch::part_where(const Cell& whole, Condition condition) {
+  Cell part = whole;
+  part.conditions.push_back(condition);
+  return try_sample(part, whole.sample) ? std::move(part) : with_new_sample(std::move(part));
+}
+
+std::optional<Cell> StateSearch::with_new_sample(Cell cell) {
+  std::vector<Condition> all = cell.conditions;
+  for (const auto& [given, interval] : cell.ranges.givens()) all.push_back(prover_.within(given, interval));
+  const auto state = prover_.state_for(all, cell.sample);
   return state && try_sample(cell, *state) ? std::optional(std::move(cell)) : std::nullopt;
 }
 
@@ -175,10 +186,7 @@ std::optional<Cell> StateSearch::part_of(const Cell& whole, uint32_t binding, In
     near[moved.parameter] = roundest(values.low, values.high);
     if (try_sample(part, std::move(near))) return part;
   }
-  std::vector<Condition> all = part.conditions;
-  for (const auto& [given, interval] : part.ranges.givens()) all.push_back(prover_.within(given, interval));
-  const auto state = prover_.state_for(all, whole.sample);
-  return state && try_sample(part, *state) ? std::optional(std::move(part)) : std::nullopt;
+  return with_new_sample(std::move(part));
 }
 
 void StateSearch::run(const Cell& start, const std::function<Varying(const Cell&)>& examine,

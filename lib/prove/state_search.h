@@ -54,6 +54,8 @@ class StateSearch {
 
   // Nothing if they hold in no state.
   std::optional<Cell> cell_where(std::vector<Condition> conditions);
+  // The states of the cell in which the condition holds too.
+  std::optional<Cell> part_where(const Cell& whole, Condition condition);
   // Depth first, until no cell is left or `done` holds. Throws LimitExceeded after too many cells, over all runs.
   void run(const Cell& start, const std::function<Varying(const Cell&)>& examine, const std::function<bool()>& done);
   // What to set for the cell's sample. It puts back each default with which the state stays in the cell and `holds`.
@@ -67,6 +69,8 @@ class StateSearch {
 
   [[nodiscard]] Split split_for(const Cell& cell, const Varying& input) const;
   std::optional<Cell> part_of(const Cell& whole, uint32_t binding, Interval values);
+  // Asks the solver for a sample that is near the one it has. Nothing if the cell holds no state.
+  std::optional<Cell> with_new_sample(Cell cell);
   // Gives whether the state lies in the cell.
   bool try_sample(Cell& cell, State state) const;
 

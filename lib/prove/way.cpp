@@ -1,5 +1,7 @@
 #include "prove/way.h"
 
+#include <cfloat>
+
 #include "prove/motion.h"
 
 namespace hmic {
@@ -21,8 +23,12 @@ class WayBuilder {
     if (item.kind == DisplayItem::Kind::node) add_nodes(*item.step, item.slot);
     add_target(item.target, item.step);
     for (const Reader& reader : item.route->readers) add_reader(reader);
+    if (const Step* reader = item.route->texture_reader) {
+      way_.push_back({.identity = &reader->condition, .on = reader->condition});
+      return std::move(way_);
+    }
     const Target& window = model_.render_targets[item.route->window];
-    const Display& display = model_.displays[window.display];
+    const Display& display = model_.displays[item.screen];
     way_.push_back(
         {.identity = &window, .moves = {shift_by(model_.plan.surfaces[item.route->window].box)}, .on = window.enabled});
     way_.push_back({.identity = &display, .edge = edge_of(Rect::of(view_of(display)))});
@@ -95,6 +101,13 @@ Way way_of(const DisplayList& list, const DisplayItem& item, const Ranges& range
 
 Way way_of(const DisplayList& list, const DisplayItem& item, const Values& values) {
   return WayBuilder<Values>(list, values).build(item);
+}
+
+Condition when_on_its_way(Prover& prover, const DisplayList& list, const DisplayItem& item) {
+  std::vector<Condition> all{prover.negate(prover.any(list.losses_of(item)))};
+  for (const Leg& leg : way_of(list, item, prover.ranges()))
+    all.insert(all.end(), {leg.on, prover.within(leg.opacity, {FLT_MIN, DBL_MAX})});
+  return prover.all(all);
 }
 
 size_t common_legs(Legs a, Legs b) {

@@ -33,12 +33,15 @@ struct Leg {
   [[nodiscard]] bool moves_vary() const;
 };
 
-// From the item outward. The last leg is the display's edge.
+// From the item outward. On a display, the last leg is its edge.
 using Way = std::vector<Leg>;
 using Legs = std::span<const Leg>;
 
 Way way_of(const DisplayList& list, const DisplayItem& item, const Ranges& ranges);
 Way way_of(const DisplayList& list, const DisplayItem& item, const Values& values);
+
+// It is switched on along all of its way, and nothing erases it.
+Condition when_on_its_way(Prover& prover, const DisplayList& list, const DisplayItem& item);
 
 // How many legs at the end of both ways move them alike, from the innermost of those that moves at all.
 size_t common_legs(Legs a, Legs b);

@@ -26,6 +26,10 @@ struct Eye {
   bool operator==(const Eye&) const = default;
 };
 
+// The camera whose place and lens it uses.
+inline const Camera& source_of(const Model& solution, const Camera& camera) {
+  return camera.type == CameraType::reflection ? solution.cameras[camera.source] : camera;
+}
 // None if the view has no volume, which only --force draws.
 std::vector<Eye> eyes_of(const Model& solution, const Camera& camera, const Rect& viewport, const Values& values);
 

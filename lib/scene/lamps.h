@@ -35,13 +35,14 @@ class LampConditions {
   Condition switched_on(int scene, int node);
   // It runs, and its node or layer is switched on.
   Condition switched_on(const Reader& reader);
+  // What the step draws is switched on all the way to the display.
+  Condition shows(const Step& drawn, int display);
 
  private:
   Condition has_opacity(const Number& opacity, double least);
   Condition at_full_strength(uint32_t opacity, Condition while_on);
   Condition at_its_top(uint32_t fade, Condition while_used);
   Condition some_part_on(const Site& lamp, const Camera* camera);
-  Condition shows(const Step& drawn, int display);
   [[nodiscard]] bool has_part(const Camera& camera, const Site& lamp) const;
   [[nodiscard]] bool is_tagged(const Camera& camera, int node) const;
 

@@ -25,26 +25,29 @@ void add_numbers(std::initializer_list<Vector3> vectors, std::vector<Number>& nu
 }
 
 std::vector<Number> eye_inputs(const Model& model, const Step& step) {
-  const Camera& own = model.cameras[step.camera];
-  const Camera& camera = own.type == CameraType::reflection ? model.cameras[own.source] : own;
+  const Camera& camera = source_of(model, model.cameras[step.camera]);
   std::vector<Number> numbers;
   add_numbers({camera.position, camera.look_at}, numbers);
   return numbers;
 }
 
 Bounds3d to_parent(Bounds3d box, const Node3d& node, const Ranges& ranges) {
-  const auto ends = [&](const Vector3& vector) {
-    const std::array parts{ranges.of(vector.x()), ranges.of(vector.y()), ranges.of(vector.z())};
-    return Bounds3d{{parts[0].low, parts[1].low, parts[2].low}, {parts[0].high, parts[1].high, parts[2].high}};
-  };
-  box = box.scaled(ends(node.scale));
-  const Bounds3d degrees = ends(node.rotation);
-  for (int axis = 0; axis < 3; ++axis)
-    box = degrees.low[axis] == degrees.high[axis] ? box.carried(turn_about(axis, degrees.low[axis])) : box.spun(axis);
-  return box.shifted(ends(node.position));
+  box = box.scaled(ends_of(node.scale, ranges));
+  const Bounds3d degrees = ends_of(node.rotation, ranges);
+  for (int axis = 0; axis < 3; ++axis) box = turned(box, axis, degrees.low[axis], degrees.high[axis]);
+  return box.shifted(ends_of(node.position, ranges));
 }
 
 }  // namespace
+
+Bounds3d ends_of(const Vector3& vector, const Ranges& ranges) {
+  const std::array parts{ranges.of(vector.x()), ranges.of(vector.y()), ranges.of(vector.z())};
+  return {{parts[0].low, parts[1].low, parts[2].low}, {parts[0].high, parts[1].high, parts[2].high}};
+}
+
+Bounds3d turned(const Bounds3d& box, int axis, float least_degrees, float most_degrees) {
+  return least_degrees == most_degrees ? box.carried(turn_about(axis, least_degrees)) : box.spun(axis);
+}
 
 glm::mat4 local_matrix(const Node3d& node, const Values& values) {
   glm::mat4 matrix = glm::translate(glm::mat4(1), vector_of(node.position, values));
@@ -70,21 +73,25 @@ std::vector<Number> placement_inputs(const Model& model, const Step& step, std::
   return numbers;
 }
 
+Bounds3d own_bounds(const Model& model, const Node3d& node, const Ranges& ranges) {
+  if (node.type == Node3dType::billboard) return Bounds3d{{}, glm::vec3(node.width, node.height, 0) / 2.0F}.spun();
+  const Model3d& drawn = *model.content.model_of(node);
+  const ModelPoses poses(drawn, node, ranges);
+  Bounds3d box;
+  for (const Part& part : drawn.mesh.parts) box.add(poses.bounds(part));
+  return box;
+}
+
 Rect reach_of_mesh(const Model& model, const Step& step, std::span<const int> parents, int node, const Ranges& ranges,
                    const Values& one_of_them) {
   if (!std::ranges::all_of(eye_inputs(model, step), [&](const Number& number) { return ranges.of(number).fixed(); }))
     return step.area;
   const Camera& camera = model.cameras[step.camera];
   const std::vector<Node3d>& nodes = model.scenes[camera.scene].nodes_3d;
-  const Model3d& drawn = *model.content.model_of(nodes[node]);
-  Bounds3d box;
-  const ModelPoses poses(drawn, nodes[node], ranges);
-  for (const Part& part : drawn.mesh.parts) box.add(poses.bounds(part));
-  const bool billboard = nodes[node].type == Node3dType::billboard;
-  if (billboard) box = Bounds3d{{}, glm::vec3(nodes[node].width, nodes[node].height, 0) / 2.0F}.spun();
+  Bounds3d box = own_bounds(model, nodes[node], ranges);
   for (int level = node; level >= 0; level = parents[level]) box = to_parent(box, nodes[level], ranges);
   // A billboard turns to the eye after it is scaled, so its longest side may lie along any axis.
-  if (const glm::vec3 size = box.high - box.low; billboard) {
+  if (const glm::vec3 size = box.high - box.low; nodes[node].type == Node3dType::billboard) {
     const glm::vec3 more = (glm::vec3(std::max({size.x, size.y, size.z})) - size) / 2.0F;
     box = {box.low - more, box.high + more};
   }

@@ -55,7 +55,10 @@ std::set<int> Routes::displays_fed_by(int target) const {
 bool Routes::add_routes(int target, std::vector<Reader>& so_far, std::vector<Route>& routes, size_t& steps_left) const {
   if (steps_left-- == 0) return false;
   if (model_.render_targets[target].type == TargetType::window) routes.push_back({so_far, target});
+  const Step* texture_reader = nullptr;
   for (const Reader& reader : readers_of(target)) {
+    if (!reader.plain && std::exchange(texture_reader, reader.step) != reader.step)
+      routes.push_back({so_far, target, reader.step});
     // Within a frame a picture may come back to a buffer, as when two targets take turns.
     const auto closes_circle = [&](const Reader& earlier) {
       return reader.step <= so_far.back().step && holder_of(source_of(earlier)) == holder_of(reader.step->target);
@@ -68,12 +71,14 @@ bool Routes::add_routes(int target, std::vector<Reader>& so_far, std::vector<Rou
   return true;
 }
 
-std::optional<std::vector<Route>> Routes::from(int target) const {
+std::optional<std::vector<Route>> Routes::from(int target, Ends ends) const {
   constexpr size_t kMostHops = 1024;
   std::vector<Reader> so_far;
   std::vector<Route> routes;
   size_t steps_left = kMostHops;
-  return add_routes(target, so_far, routes, steps_left) ? std::optional(routes) : std::nullopt;
+  if (!add_routes(target, so_far, routes, steps_left)) return std::nullopt;
+  if (ends == Ends::in_windows) std::erase_if(routes, [](const Route& route) { return route.texture_reader; });
+  return routes;
 }
 
 Affine Routes::to_display(int target, const Route& route, const Values& values) const {

@@ -21,6 +21,8 @@ struct Route {
   // The one that reads the first target comes first.
   std::vector<Reader> readers;
   int window = -1;
+  // If it is set, the route ends early: this step reads `window`, an offscreen target, with a shader or on a mesh.
+  const Step* texture_reader = nullptr;
 };
 
 class Routes {
@@ -39,8 +41,9 @@ class Routes {
   }
   // Through any readers.
   [[nodiscard]] std::set<int> displays_fed_by(int target) const;
+  enum class Ends { in_windows, also_in_textures };
   // Nothing if there are too many to list, as their number can double with each target.
-  [[nodiscard]] std::optional<std::vector<Route>> from(int target) const;
+  [[nodiscard]] std::optional<std::vector<Route>> from(int target, Ends ends = Ends::in_windows) const;
 
   // The target that a plain reader shows.
   [[nodiscard]] int source_of(const Reader& reader) const;

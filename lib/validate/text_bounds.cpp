@@ -230,6 +230,21 @@ TextReach text_reach(Context& context, const Node& node, const RangeOf& range_of
   return reach_of(context, node, range_of, true);
 }
 
+Extent text_core(Context& context, const Node& node, const RangeOf& range_of) {
+  std::optional<Extent> core;
+  for (const TextVariant& variant : text_variants_in(context, node, range_of)) {
+    Fillings fillings(context, node, variant, Context::Waivers::ignored);
+    if (!fillings.narrow(range_of)) continue;
+    const std::string words = fillings.narrowest().text;
+    for (const auto end : {&Interval::low, &Interval::high}) {
+      const Extent& ink =
+          context.texts().metrics(node.font, variant.language).measure(node, words, box_of(node, range_of, end)).ink;
+      core = core.value_or(ink) & ink;
+    }
+  }
+  return core.value_or(Extent());
+}
+
 Extent text_ink_bounds(Context& context, const Node& node) {
   const auto in_all_states = [&](uint32_t binding) { return context.prover.range(binding); };
   return context.project.shared->text_bounds.get(context.inputs().of_text(node).digest,

@@ -21,6 +21,9 @@ struct TextReach {
 // It is exact where the states have one text in one box, and nearly so for one line whose numbers vary.
 TextReach text_reach(Context& context, const Node& node, const RangeOf& range_of);
 
+// The box that the narrowest texts of those states have in common. Wider ones grow outward from it.
+Extent text_core(Context& context, const Node& node, const RangeOf& range_of);
+
 // Those that the states may show.
 std::vector<TextVariant> text_variants_in(Context& context, const Node& node, const RangeOf& range_of);
 

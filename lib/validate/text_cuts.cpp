@@ -68,9 +68,11 @@ class CutSearch {
 
  private:
   std::optional<Assignments> search_where(Condition stands) {
-    const Lids& own = lids_.try_emplace(&text_, search_, text_, bounds_).first->second;
+    // A text's only view is bare at some place of a panel that moves.
+    const auto movers = views_.size() > 1 ? Lids::Moving::counted : Lids::Moving::left_out;
+    const Lids& own = lids_.try_emplace(&text_, search_, text_, bounds_, movers).first->second;
     for (const DisplayItem* view : views_) {
-      if (const auto [entry, added] = lids_.try_emplace(view, search_, *view, bounds_); added)
+      if (const auto [entry, added] = lids_.try_emplace(view, search_, *view, bounds_, movers); added)
         entry->second.drop_those_of(own);
     }
     return search_.find({{&text_},

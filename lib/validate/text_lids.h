@@ -4,12 +4,13 @@
 
 namespace hmic {
 
-// The panels that can each hide all of one view of a text. One that moves against the text does not count, so no
-// position is ever searched. Nor does a shader, or another producer's picture.
+// The panels that can each hide all of one view of a text. A shader, or another producer's picture, does not count.
 class Lids {
  public:
+  // Whether a panel that moves against the text counts. Its places must then be searched.
+  enum class Moving { left_out, counted };
   // `box` holds the text's ink, in its own pixels.
-  Lids(TextSearch& search, const DisplayItem& text, const Extent& box);
+  Lids(TextSearch& search, const DisplayItem& text, const Extent& box, Moving movers);
 
   // Leaves out the plain ones that hide the other view too.
   void drop_those_of(const Lids& other);
@@ -23,9 +24,13 @@ class Lids {
     // The legs that move it and the text alike, and the text's pixels before those.
     size_t common;
     Rect area;
-    bool textured;
+    // It has no texture, and stands still.
+    bool plain;
   };
 
+  // The pixels that it may touch, before its last legs.
+  [[nodiscard]] Rect reach_of(const DisplayItem& panel, size_t left_out, const Ranges& ranges) const;
+  [[nodiscard]] Varying moves_of(const Lid& lid, const Cell& cell) const;
   [[nodiscard]] const Lid* shut_in(const Values& values) const;
 
   TextSearch& search_;

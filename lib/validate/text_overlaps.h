@@ -4,11 +4,10 @@
 
 namespace hmic {
 
-// Finds the texts of one display whose ink meets. text_overlaps.cpp says how.
+// Finds the texts of one screen whose ink meets. text_overlaps.cpp says how.
 class TextOverlaps {
  public:
-  TextOverlaps(TextSearch& search, int display)
-      : search_(search), display_(display), texts_(search.texts_on(display)) {}
+  TextOverlaps(TextSearch& search, int screen) : search_(search), screen_(screen), texts_(search.texts_on(screen)) {}
 
   using Visitor = std::function<bool(const DisplayItem& lower, const DisplayItem& upper)>;
   // Visits the pairs that may meet, while `visit` gives true. `skips` names the upper texts that are of no interest.
@@ -17,13 +16,13 @@ class TextOverlaps {
   std::optional<Assignments> find_meeting(const DisplayItem& lower, const DisplayItem& upper);
 
  private:
-  const Panels& panels() { return search_.panels_on(display_); }
+  const Panels& panels() { return search_.panels_on(screen_); }
   // A panel that is under all of the text whenever that is drawn, so that nothing below it can meet the text.
   const DisplayItem* plate_of(const DisplayItem& text);
   bool is_plate(const DisplayItem& panel, const DisplayItem& text);
 
   TextSearch& search_;
-  int display_;
+  int screen_;
   std::vector<const DisplayItem*> texts_;
   std::vector<Condition> drawn_;
   std::unordered_map<const DisplayItem*, const DisplayItem*> plates_;

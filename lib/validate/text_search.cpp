@@ -1,29 +1,29 @@
 #include "validate/text_search.h"
 
-#include <cfloat>
 #include <cmath>
 
 #include "base/error.h"
 #include "prove/presence.h"
 #include "render/cpu/cpu_backend.h"
+#include "scene/lamps.h"
 
 namespace hmic {
 
 TextSearch::TextSearch(Context& variant)
     : context(variant), list(variant.display_list()), prover(variant.solution), glides(prover) {}
 
-std::vector<const DisplayItem*> TextSearch::texts_on(int display) const {
+std::vector<const DisplayItem*> TextSearch::texts_on(int screen) const {
   std::vector<const DisplayItem*> texts;
-  if (list.on(display) == nullptr) {
+  if (list.on(screen) == nullptr) {
     for (const Step& step : list.model.plan.steps) {
-      if (step.kind == StepKind::draw && list.routes.displays_fed_by(step.target).contains(display) &&
+      if (step.kind == StepKind::draw && list.routes.displays_fed_by(step.target).contains(screen) &&
           std::ranges::count(list.model.scenes[list.model.cameras[step.camera].scene].nodes, NodeType::text,
                              &Node::type) > 0)
         throw LimitExceeded("a target reaches a display by too many routes");
     }
     return texts;
   }
-  for (const DisplayItem& item : *list.on(display)) {
+  for (const DisplayItem& item : *list.on(screen)) {
     const Node* node = list.node_of(item);
     if (node != nullptr && node->type == NodeType::text && !item.reach.empty() && !context.waives(list.site_of(item)))
       texts.push_back(&item);
@@ -31,17 +31,46 @@ std::vector<const DisplayItem*> TextSearch::texts_on(int display) const {
   return texts;
 }
 
-const Panels& TextSearch::panels_on(int display) {
-  return panels_.try_emplace(display, list, *list.on(display), glides, renderer()).first->second;
+const Panels& TextSearch::panels_on(int screen) {
+  return panels_.try_emplace(screen, list, *list.on(screen), glides, renderer()).first->second;
+}
+
+Condition TextSearch::texture_shows(const DisplayItem& item) {
+  const Step* step = item.route->texture_reader;
+  const auto [entry, added] = texture_shows_.try_emplace(item.screen);
+  if (!added) return entry->second;
+  LampConditions conditions(list.model, list.routes, prover.table());
+  std::vector<Condition> read;
+  for (const Reader& reader : list.routes.readers_of(item.route->window))
+    read.push_back(reader.step == step && !reader.plain ? conditions.switched_on(reader) : kNever);
+  std::vector<Condition> shown;
+  for (int display = 0; display < count(list.model.displays); ++display)
+    shown.push_back(conditions.shows(*step, display));
+  return entry->second = prover.all({prover.any(read), prover.any(shown)});
+}
+
+Condition TextSearch::shows_plainly(const Node& text) {
+  if (!shows_plainly_) {
+    shows_plainly_.emplace();
+    for (int display = 0; display < count(list.model.displays); ++display) {
+      for (const DisplayItem* item : texts_on(display)) {
+        Condition& known = shows_plainly_->try_emplace(list.node_of(*item), kNever).first->second;
+        known = prover.any({known, when_on_its_way(prover, list, *item)});
+      }
+    }
+  }
+  return shows_plainly_->contains(&text) ? shows_plainly_->at(&text) : kNever;
 }
 
 Condition TextSearch::drawn(const DisplayItem& item, bool at_rest) {
-  std::vector<Condition> all{prover.negate(prover.any(list.losses_of(item)))};
-  for (const Leg& leg : way_of(list, item, prover.ranges())) {
-    all.insert(all.end(), {leg.on, prover.within(leg.opacity, {FLT_MIN, DBL_MAX})});
-    if (at_rest) all.insert(all.end(), {glides.rests(leg.opacity), glides.rests(leg.tint, 1)});
-  }
-  if (at_rest) all.push_back(glides.rests(list.node_of(item)->color, 1));
+  std::vector<Condition> all{when_on_its_way(prover, list, item)};
+  // While a display shows the text as it is, a texture of it only feeds an effect, such as a blur.
+  if (item.route->texture_reader != nullptr)
+    all.insert(all.end(), {texture_shows(item), prover.negate(shows_plainly(*list.node_of(item)))});
+  if (!at_rest) return prover.all(all);
+  for (const Leg& leg : way_of(list, item, prover.ranges()))
+    all.insert(all.end(), {glides.rests(leg.opacity), glides.rests(leg.tint, 1)});
+  all.push_back(glides.rests(list.node_of(item)->color, 1));
   return prover.all(all);
 }
 
@@ -110,13 +139,11 @@ std::vector<Sprite> TextSearch::ink_of(const DisplayItem& text, const Placement&
   return sprites;
 }
 
-// `parameters` have only the values that the text rules check.
-std::optional<Cell> TextSearch::first_cell(StateSearch& search, const Question& question,
-                                           const std::set<int>& parameters) {
-  std::vector<Condition> conditions = question.conditions;
+std::optional<Cell> cell_of_checked_values(Context& context, Prover& prover, StateSearch& search,
+                                           std::vector<Condition> conditions, const std::set<int>& parameters) {
   std::vector<std::pair<uint32_t, Interval>> known;
   for (const int parameter : parameters) {
-    const uint32_t binding = list.model.parameters[parameter].value;
+    const uint32_t binding = context.solution.parameters[parameter].value;
     const ValueSet& checked = values_to_check(context, parameter, Context::Waivers::honoured);
     const Interval all{checked.front().low, checked.back().high};
     if (all == prover.range(binding)) continue;
@@ -125,13 +152,19 @@ std::optional<Cell> TextSearch::first_cell(StateSearch& search, const Question& 
     conditions.push_back(prover.any(any));
     known.emplace_back(binding, all);
   }
-  for (const DisplayItem* item : question.items) {
-    for (const Leg& leg : way_of(list, *item, prover.ranges())) {
-      if (!prover.range(leg.on).fixed()) known.emplace_back(leg.on, Interval::point(1));
-    }
-  }
   std::optional<Cell> cell = search.cell_where(std::move(conditions));
   for (size_t i = 0; cell && i < known.size(); ++i) cell->ranges = cell->ranges.given(known[i].first, known[i].second);
+  return cell;
+}
+
+std::optional<Cell> TextSearch::first_cell(StateSearch& search, const Question& question,
+                                           const std::set<int>& parameters) {
+  std::optional<Cell> cell = cell_of_checked_values(context, prover, search, question.conditions, parameters);
+  for (const DisplayItem* item : question.items) {
+    for (const Leg& leg : way_of(list, *item, prover.ranges())) {
+      if (cell && !prover.range(leg.on).fixed()) cell->ranges = cell->ranges.given(leg.on, Interval::point(1));
+    }
+  }
   return cell;
 }
 

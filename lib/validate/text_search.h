@@ -13,10 +13,10 @@ class TextSearch {
  public:
   explicit TextSearch(Context& variant);
 
-  // Those on a display that no `allow` frees from the running rule. Throws LimitExceeded if they cannot be listed.
-  [[nodiscard]] std::vector<const DisplayItem*> texts_on(int display) const;
+  // Those on a screen that no `allow` frees from the running rule. Throws LimitExceeded if they cannot be listed.
+  [[nodiscard]] std::vector<const DisplayItem*> texts_on(int screen) const;
   // Only values that are worked out after the first call know the conditions that it adds.
-  const Panels& panels_on(int display);
+  const Panels& panels_on(int screen);
   // It is switched on all the way. With `at_rest`, each of its fades is also at an end, and no colour is clear.
   Condition drawn(const DisplayItem& item, bool at_rest);
 
@@ -50,12 +50,21 @@ class TextSearch {
   Glides glides;
 
  private:
+  // The shader or the mesh at the end of its route reaches a display.
+  Condition texture_shows(const DisplayItem& item);
+  Condition shows_plainly(const Node& text);
   std::optional<Cell> first_cell(StateSearch& search, const Question& question, const std::set<int>& parameters);
 
   std::optional<Renderer> renderer_;
   std::map<int, Panels> panels_;
+  std::map<int, Condition> texture_shows_;
+  std::optional<std::map<const Node*, Condition>> shows_plainly_;
   std::unordered_map<const Node*, NodeInputs> inputs_;
 };
+
+// The states in which the conditions hold, and those parameters have the values of values_to_check().
+std::optional<Cell> cell_of_checked_values(Context& context, Prover& prover, StateSearch& search,
+                                           std::vector<Condition> conditions, const std::set<int>& parameters);
 
 // The most that a sprite covers of one pixel.
 int greatest_coverage(const std::vector<Sprite>& sprites);

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "validate/appearances.h"
+#include "validate/blank_search.h"
 #include "validate/footprints.h"
 
 namespace hmic {
@@ -14,16 +14,6 @@ bool has_stray_content(Context& cx) {
     composed.insert(camera.layers.begin(), camera.layers.end());
   }
   return std::ranges::count(cx.solution.render_targets, TargetType::software_layer, &Target::type) > count(composed);
-}
-
-Condition when_blank(Context& cx, int display) {
-  std::vector<Condition> excuses{cx.solution.displays[display].blank_when};
-  if (excuses[0] == kAlways) return kNever;
-  for_each_appearance(cx, display, Occluders::surfaces, [&](const Appearance& appearance) {
-    if (!appearance.relays) excuses.push_back(appearance.when);
-    return excuses.back() != kAlways;
-  });
-  return cx.prover.negate(cx.prover.any(excuses));
 }
 
 // Points at each window that is off in the state, and at the cameras of the others.
@@ -46,17 +36,35 @@ void explain_blank(Context& cx, int display, const Assignments& state, Finding& 
   }
 }
 
-void check_blank_display(Context& cx) {
+void check_blank_display(Context& cx, int display) {
+  const std::optional<Blank> blank = find_blank(cx, display);
+  if (!blank) return;
+  Finding finding{{Site::display(display)},
+                  fmt::format("display {} {}", cx.name(Site::display(display)),
+                              blank->state.empty() && !blank->out_of_view ? "never shows anything" : "shows nothing")};
+  if (blank->out_of_view) {
+    finding.related.push_back({*blank->out_of_view, "", "this lies out of view in that state"});
+    finding.help = "move the content or the camera; if the display should be blank, put the state in its `blank_when`";
+  }
+  explain_blank(cx, display, blank->state, finding);
+  cx.report(finding, blank->state);
+}
+
+void check_blank_displays(Context& cx) {
   if (has_stray_content(cx)) return;
   for (int display = 0; display < count(cx.plan.windows); ++display) {
-    const Condition blank = when_blank(cx, display);
-    if (!cx.prover.possible(blank)) continue;
-    const Assignments state = cx.prover.witness(blank);
-    Finding finding{{Site::display(display)},
-                    fmt::format("display {} {}", cx.name(Site::display(display)),
-                                state.empty() ? "never shows anything" : "shows nothing")};
-    explain_blank(cx, display, state, finding);
-    cx.report(finding, state);
+    const Site site = Site::display(display);
+    try {
+      if (!cx.waives(site)) check_blank_display(cx, display);
+    } catch (const Undecided&) {
+      throw;
+    } catch (const LimitExceeded& error) {
+      cx.report(*find_rule(error.rule()),
+                {{site},
+                 fmt::format("hmic cannot decide rule `blank-display` for display {}: {}", cx.name(site), error.what()),
+                 "add a node that always shows, such as a background, or give the display `allow: [blank-display]`"},
+                {});
+    }
   }
 }
 
@@ -107,7 +115,7 @@ scenes:
       - {type: rect, width: 200, height: 100, visible: {parameter: page, equals: home}}
       - {type: arc, x: 400, y: 240, radius: 80, thickness: 8, visible: {parameter: page, equals: map}}
 )",
-       check_blank_display, Reads::no_hues},
+       check_blank_displays, Reads::no_hues},
       // A camera may be meant as a stand-in, so a solution asks for this one.
       {"hidden-camera", Level::off,
        "Later cameras of the same window or layer always clear or cover everything that a camera draws.",

@@ -33,7 +33,7 @@ void report_undecided(Context& cx, std::string_view rule, const Mention& text, c
 }
 
 // The clip group, the camera, the target or the display that the edge belongs to.
-std::pair<Mention, std::string> owner_of_edge(Context& cx, const Leg& leg, int display) {
+std::pair<Mention, std::string> owner_of_edge(Context& cx, const Leg& leg, const DisplayItem& text) {
   const Solution& solution = cx.solution;
   if (leg.node != nullptr) {
     const int scene = solution.cameras[leg.step->camera].scene;
@@ -48,31 +48,32 @@ std::pair<Mention, std::string> owner_of_edge(Context& cx, const Leg& leg, int d
     }
     const Site target = Site::target(leg.step->target);
     if (cx.target(target.index).type != TargetType::window ||
-        surface.box != Rect::of(view_of(solution.displays[display])))
+        surface.box != Rect::of(view_of(solution.displays[text.screen])))
       return {{target, "", "cuts it"}, "target " + cx.name(target)};
   }
-  const Site screen{Section::displays, display};
-  return {{screen, "", "cuts it"}, "display " + cx.name(screen)};
+  const bool in_texture = text.route->texture_reader != nullptr;
+  const Site screen = in_texture ? Site::target(text.route->window) : Site::display(text.screen);
+  return {{screen, "", "cuts it"}, (in_texture ? "target " : "display ") + cx.name(screen)};
 }
 
 void check_text_cut(Context& cx) {
   if (cx.text_nodes().empty()) return;
   TextSearch search(cx);
-  // A whole view on one display does not help someone who looks at another.
+  // A whole view on one display does not help someone who looks at another. All textures count as one screen.
   std::map<std::pair<Site, int>, std::vector<const DisplayItem*>> views;
-  for (int display = 0; display < count(cx.solution.displays); ++display) {
-    for (const DisplayItem* text : search.texts_on(display))
-      views[{search.list.site_of(*text), display}].push_back(text);
+  for (int screen = 0; screen < search.list.screen_count(); ++screen) {
+    for (const DisplayItem* text : search.texts_on(screen))
+      views[{search.list.site_of(*text), std::min(screen, count(cx.solution.displays))}].push_back(text);
   }
   std::set<Site> reported;
   for (const auto& [where, items] : views) {
-    const auto& [site, display] = where;
+    const Site& site = where.first;
     if (reported.contains(site)) continue;
     for (const DisplayItem* text : items) {
       try {
         const std::optional<TextCut> cut = find_cut(search, *text, items);
         if (!cut) continue;
-        const auto [owner, name] = owner_of_edge(cx, cut->leg, display);
+        const auto [owner, name] = owner_of_edge(cx, cut->leg, *text);
         cx.report({mention_of_text(search.list, *text),
                    fmt::format("the {} edge of {} cuts {}", cut->side, name,
                                describe_text(search, *text, search.values_for(cut->state))),
@@ -97,8 +98,8 @@ void check_text_overlap(Context& cx) {
   // Each text is reported once, with one of those below it.
   std::set<const Node*> reported;
   bool goes_on = true;
-  for (int display = 0; goes_on && display < count(cx.solution.displays); ++display) {
-    TextOverlaps overlaps(search, display);
+  for (int screen = 0; goes_on && screen < list.screen_count(); ++screen) {
+    TextOverlaps overlaps(search, screen);
     const auto check_pair = [&](const DisplayItem& lower, const DisplayItem& upper) {
       try {
         const std::optional<Assignments> state = overlaps.find_meeting(lower, upper);
