@@ -4,6 +4,7 @@
 #include "prove/backdrop.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace hmic {
 namespace {
@@ -138,6 +139,24 @@ ColorBox Backdrop::colors() const {
     box = (mixed(box, covered, sheet->opacity.low) | mixed(box, covered, sheet->opacity.high)).grown(sheet->error);
   }
   return box;
+}
+
+// Luminance is convex, so that of a mix is at most the mix of the luminances.
+double Backdrop::brightest() const {
+  const int error = std::ranges::fold_left(sheets_ | std::views::transform(&Sheet::error), 0, std::plus());
+  const auto of_color = [&](const ColorBox& color) { return color.grown(error).luminances().high; };
+  double most = of_color(ColorBox::of(background_));
+  for (const Sheet& sheet : sheets_ | std::views::reverse) {
+    const double below = most;
+    for (const Rgba pixel : sheet.pixels) {
+      // It adds light, and is no mix.
+      if (std::max({pixel.r, pixel.g, pixel.b}) > pixel.a) return 1;
+      if (pixel.a == 0) continue;
+      const ColorBox straight = mixed({}, ColorBox::of(pixel), 255.0 / pixel.a);
+      most = std::max(most, std::lerp(below, of_color(straight), pixel.a / 255.0));
+    }
+  }
+  return most;
 }
 
 }  // namespace hmic

@@ -32,6 +32,8 @@ class Backdrop {
 
   // No pixel has a colour outside this, if nothing there is unknown.
   [[nodiscard]] ColorBox colors() const;
+  // Nor a higher luminance than this. Where the colours have several hues, it is well below that of their box.
+  [[nodiscard]] double brightest() const;
 
   // The inputs of all that may show there.
   Varying varying;

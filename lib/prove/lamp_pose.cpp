@@ -1,5 +1,6 @@
 #include "prove/lamp_pose.h"
 
+#include "prove/way.h"
 #include "scene/lamps.h"
 
 namespace hmic {
@@ -76,6 +77,31 @@ const std::vector<LampPose::Picture>& LampPose::pictures() {
   return *pictures_;
 }
 
+bool LampPose::slides_clear_of(const Presence& other) const {
+  const DisplayItem& item = other.item;
+  const Way way = way_of(list_, item, cell_.ranges);
+  const size_t common = common_legs(way_of(list_, parts_[0].item, cell_.ranges), way);
+  const auto slides_along = [&](const Presence& part) {
+    return part.shifted && part.alpha_spread == 0 && !part.is_unknown() &&
+           std::ranges::none_of(without_last(way_of(list_, part.item, cell_.ranges), common), &Leg::moves_vary);
+  };
+  if (list_.node_of(item) == nullptr || item.step != parts_[0].item.step || item.route != parts_[0].item.route ||
+      (switching && parts_.size() > 1) || !std::ranges::all_of(parts_, slides_along))
+    return false;
+  const Picture picture = draw({}, true);
+  // Some of it may be missing from the picture then.
+  if (picture.image.ink.empty() || !item.step->area.contains(picture.box)) return false;
+  // Each may touch one more pixel at another fraction of the shift.
+  const Rect near = picture.image.bounds.grown(2);
+  if (slides_along(other))
+    return LampImage::of(Inspector(renderer_).ink_of(other.sprites({}, 1), near), 0, 0).ink.empty();
+  const Extent box =
+      carried(list_.shape_of(*list_.node_of(item), cell_.ranges).outer, without_last(way, common), cell_.ranges);
+  const Affine in_sample = placement_along(Legs(way_of(list_, item, cell_.values)).last(common), {}).to_view;
+  return !outer_pixels(parts_[0].to_display().box(near))
+              .touches(outer_pixels(in_sample.box(box.left, box.top, box.right - box.left, box.bottom - box.top)));
+}
+
 bool LampPose::may_be_lost() const {
   return std::ranges::any_of(parts_, [](const Presence& part) {
     return part.is_coarse || part.tinted || part.opacity.low * part.colors.low.a < kFaint;
@@ -103,25 +129,28 @@ bool LampPose::is_large_enough() {
   });
 }
 
-bool LampPose::stands_out_from(const ColorBox& backdrop) {
+bool LampPose::stands_out_from(const Backdrop& behind, Drift drift) {
   // Parts that fade on their own change which ink counts.
   const auto fades = [](const Presence& part) { return !part.opacity.fixed() || part.alpha_spread > 0; };
   if (painting && parts_.size() > 1 && std::ranges::any_of(parts_, fades)) return false;
-  const Interval behind = backdrop.luminances();
+  const ColorBox backdrop = behind.colors();
+  Interval below = backdrop.luminances();
+  if (behind.varying) below.high = std::min(below.high, behind.brightest());
   const auto stands_out = [&](const Picture& picture) {
     const std::vector<InkPoint> core = picture.image.core(kInkForContrast);
     Interval mean;
     bool differs = false;
     for (const InkPoint& point : core) {
       const Rgba pixel = picture.pixels.pixel(point.x - picture.box.x, point.y - picture.box.y);
-      const ColorBox shown = backdrop.under(pixel).grown(drift_ + parts_[0].rounding * count(parts_));
+      const ColorBox shown =
+          backdrop.under(pixel).grown((drift == Drift::counted ? drift_ : 0) + parts_[0].rounding * count(parts_));
       const Interval luminances = shown.luminances();
       mean = {mean.low + luminances.low / count(core), mean.high + luminances.high / count(core)};
       differs |= !shown.touches(backdrop);
     }
-    const double contrast = mean.low > behind.high   ? contrast_ratio(mean.low, behind.high)
-                            : mean.high < behind.low ? contrast_ratio(mean.high, behind.low)
-                                                     : 1;
+    const double contrast = mean.low > below.high   ? contrast_ratio(mean.low, below.high)
+                            : mean.high < below.low ? contrast_ratio(mean.high, below.low)
+                                                    : 1;
     const auto least = lamp_.telltale->min_contrast;
     return differs && (!least || contrast >= *least * (placing || painting ? kContrastBetweenPhases : 1));
   };

@@ -18,7 +18,11 @@ class LampPose {
   // It may be so faint that it leaves no ink, or that a 16-bit format rounds some away.
   [[nodiscard]] bool may_be_lost() const;
   bool is_large_enough();
-  bool stands_out_from(const ColorBox& backdrop);
+  // Whether it counts that its colours and its opacity vary.
+  enum class Drift { counted, ignored };
+  bool stands_out_from(const Backdrop& behind, Drift drift = Drift::counted);
+  // Only shifts that carry the other item too move it, such as one against burn-in, and the two are apart.
+  [[nodiscard]] bool slides_clear_of(const Presence& other) const;
 
   // Where it may have ink.
   PixelSet area;

@@ -241,6 +241,7 @@ class LampSearch {
       const LampPose pose = pose_of(view, cell);
       const Presence other(owner_.list_, item, cell, owner_.renderer_);
       if (pose.is_off() || !other.may_touch(pose.area)) return {};
+      if (pose.placing && pose.slides_clear_of(other)) return {};
       Varying varying = pose.placing;
       varying.add(other.placing);
       if (!other.is_unknown()) judge(cell, LampFault::covered);
@@ -298,7 +299,11 @@ class LampSearch {
       const bool small = wanted(LampFault::too_small) && !pose.is_large_enough();
       const bool faint = backdrop.unknown != nullptr
                              ? !report_->doubt || backdrop.varying.is_stepped()
-                             : wanted(LampFault::low_contrast) && !pose.stands_out_from(backdrop.colors());
+                             : wanted(LampFault::low_contrast) && !pose.stands_out_from(backdrop);
+      // Where only its own fade is in doubt, the backdrop need not be split.
+      if (faint && pose.painting && backdrop.unknown == nullptr &&
+          pose.stands_out_from(backdrop, LampPose::Drift::ignored))
+        return pose.painting;
       if (cut || small || faint) varying.add(pose.placing);
       // Whether a faint lamp is lost to a 16-bit format depends on what is behind it too.
       if (faint || (cut && pose.may_be_lost())) varying.add(backdrop.varying);
@@ -382,6 +387,19 @@ Condition LampProver::switched_on(const DisplayItem& item) {
   return entry->second = prover_.all(all);
 }
 
+// That two lamps are both always asked for says little. They are no copies if a display shows both, and they differ.
+bool LampProver::stand_side_by_side(const Site& lamp, const Site& other) {
+  const auto content = [&](const Site& site) {
+    const Node& node = node_at(model_, site);
+    return std::tuple(node.type, node.text, node.image.value(), node.image.binding(), node.string_id.value(),
+                      node.string_id.binding());
+  };
+  const auto shows_both = [&](int display) {
+    return prover_.possible_together({conditions_.reaches(lamp, display), conditions_.reaches(other, display)});
+  };
+  return content(lamp) != content(other) && std::ranges::any_of(conditions_.displays_of(lamp), shows_both);
+}
+
 std::optional<Assignments> LampProver::find_hidden(const Site& lamp) {
   // A variant may choose its lamps by the tags of its cameras.
   if (model_.variant != kBaseVariant && !conditions_.has_camera(lamp)) return std::nullopt;
@@ -400,6 +418,7 @@ std::optional<Assignments> LampProver::find_hidden(const Site& lamp) {
   for (const Site& other : lamps_) {
     const Condition also = asked_for(other);
     if (other == lamp || !values.holds(also)) continue;
+    if (!prover_.possible(prover_.negate(asked)) && stand_side_by_side(lamp, other)) continue;
     if (!prover_.possible_together({asked, prover_.negate(also)}) &&
         !prover_.possible_together({also, prover_.negate(asked)}))
       hidden.push_back(prover_.negate(reaches_any(other)));

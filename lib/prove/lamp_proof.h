@@ -40,6 +40,7 @@ class LampProver {
   Condition asked_for(const Site& lamp);
   Condition reaches_any(const Site& lamp);
   Condition switched_on(const DisplayItem& item);
+  bool stand_side_by_side(const Site& lamp, const Site& other);
   std::optional<Assignments> find_hidden(const Site& lamp);
 
   const Model& model_;

@@ -23,10 +23,16 @@ double greatest_scale(const Node3d& node, const Ranges& ranges) {
   return std::max({most.x, most.y, most.z});
 }
 
-double margin_of(const Bounds3d& box, const glm::mat4& to_world, const Eye& eye) {
+// `area` is what a scissor leaves of the eye's viewport.
+double margin_of(const Bounds3d& box, const glm::mat4& to_world, const Eye& eye, const Rect& area) {
   const glm::dmat4 rows = glm::transpose(glm::dmat4(eye.to_clip));
-  double margin = kInfinity;
-  for (const glm::dvec4& plane : {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1],
+  const Rect seen = area & eye.viewport;
+  const auto right_of = [&](int x) {
+    return rows[0] - (2.0 * (x - eye.viewport.x) / eye.viewport.width - 1) * rows[3];
+  };
+  const auto below = [&](int y) { return rows[1] - (2.0 * (y - eye.viewport.y) / eye.viewport.height - 1) * rows[3]; };
+  double margin = seen.empty() ? -kInfinity : kInfinity;
+  for (const glm::dvec4& plane : {right_of(seen.x), -right_of(seen.right()), below(seen.y), -below(seen.bottom()),
                                   rows[3] + rows[2], rows[3] - rows[2], glm::dvec4(eye.mirror)}) {
     double depth = -kInfinity;
     for (int corner = 0; corner < 8; ++corner)
@@ -97,7 +103,7 @@ Rect MeshSight::pixels(const Values& values) const {
   const std::vector<Eye> eyes = eyes_of(model_, model_.cameras[step_.camera], step_.viewport, values);
   for (const Eye& eye : eyes) {
     const glm::mat4 matrix = to_world(eye, values);
-    if (margin_of(box_, matrix, eye) >= 0) pixels = pixels | eye.pixels_of(box_, matrix);
+    if (margin_of(box_, matrix, eye, step_.area) >= 0) pixels = pixels | eye.pixels_of(box_, matrix);
   }
   // A view without a volume is another rule's finding.
   return eyes.empty() ? step_.viewport : pixels;
@@ -110,6 +116,7 @@ bool MeshSight::stays_near_focus(const Eye& eye) const {
   const Ranges& ranges = cell_.ranges;
   Bounds3d focus = difference(camera.look_at, nodes_.back()->position, ranges);
   double zoom = 1;
+  double gap = 0;
   for (const Node3d* node : nodes_ | std::views::reverse) {
     const Bounds3d scales = ends_of(node->scale, ranges);
     if (glm::any(glm::lessThanEqual(scales.low * scales.high, glm::vec3(0)))) return false;
@@ -117,15 +124,21 @@ bool MeshSight::stays_near_focus(const Eye& eye) const {
     if (node != nodes_.back()) focus = focus.shifted({-shifts.high, -shifts.low});
     const Bounds3d degrees = ends_of(node->rotation, ranges);
     for (int axis = 2; axis >= 0; --axis) focus = turned(focus, axis, -degrees.high[axis], -degrees.low[axis]);
+    if (node == nodes_[0]) {
+      const Bounds3d first = box_.scaled({scales.low, scales.low});
+      const Bounds3d last = box_.scaled({scales.high, scales.high});
+      const glm::vec3 beyond =
+          glm::max(glm::max(first.low, last.low) - focus.low, focus.high - glm::min(first.high, last.high));
+      gap = zoom * glm::length(glm::max(beyond, 0.0F));
+    }
     focus = focus.scaled({1.0F / scales.high, 1.0F / scales.low});
     zoom *= greatest_scale(*node, ranges);
   }
-  const double gap = zoom * glm::length(glm::max(glm::max(box_.low - focus.low, focus.high - box_.high), 0.0F));
 
   const Bounds3d sight = difference(camera.look_at, camera.position, ranges);
   const auto has_room_at = [&](double distance) {
     const glm::vec3 point = vector_of(camera.position, cell_.values) - eye.axis(2) * static_cast<float>(distance);
-    return gap <= margin_of({point, point}, glm::mat4(1), eye);
+    return gap <= margin_of({point, point}, glm::mat4(1), eye, step_.area);
   };
   return has_room_at(glm::length(glm::clamp(glm::vec3(0), sight.low, sight.high))) && has_room_at(radius_of(sight));
 }
@@ -149,23 +162,26 @@ MeshSight::Travels MeshSight::travels_of(const Bounds3d& box, const Eye& eye) co
     radius += radius_of(ends_of(node->position, cell_.ranges));
   }
 
-  // The view turns about the point that it looks at, and the faster the more it looks along `up`.
+  // A move of the camera turns the view about its focus, and a move of the focus turns it about the camera. It turns
+  // the faster the more it looks along `up`.
   const Camera& camera = source_of(model_, model_.cameras[step_.camera]);
   const glm::vec3 sight = vector_of(camera.look_at, cell_.values) - vector_of(camera.position, cell_.values);
+  const Bounds3d sights = difference(camera.look_at, camera.position, cell_.ranges);
   const double level = glm::length(glm::cross(sight, glm::normalize(vector_of(camera.up, cell_.values))));
+  const double radians = 1 / std::max(level - glm::distance(sights.low, sights.high), level / 2);
+  const Bounds3d from_eye = box.carried(eye.view * to_world(eye, cell_.values));
   const glm::vec3 focus(0, 0, glm::length(sight));
-  const double lever = radius_of(box.carried(eye.view * to_world(eye, cell_.values)).shifted({focus, focus}));
-  const double turn = 2 * (lever + total_of(travels)) / level;
-  add(camera.position, 1 + turn);
-  add(camera.look_at, 2 + turn);
+  const double own = total_of(travels);
+  add(camera.position, 1 + radians * (own + radius_of(from_eye.shifted({focus, focus}))));
+  add(camera.look_at, radians * (own + radius_of(from_eye)));
   return travels;
 }
 
 Varying MeshSight::what_may_hide() const {
   // Its point nearest to the pivot is in the box too, and moves least when the mesh turns.
   const glm::vec3 hub = glm::min(glm::max(glm::vec3(0), box_.low), box_.high);
-  // Of the box's distance from the eye: about a pixel.
-  constexpr double kLeastTravel = 1e-3;
+  // Of the box's distance from the eye: about one degree.
+  constexpr double kLeastTravel = 1.0 / 60;
   Travels best;
   double best_margin = 0;
   for (const Eye& eye : eyes_of(model_, model_.cameras[step_.camera], step_.viewport, cell_.values)) {
@@ -173,7 +189,7 @@ Varying MeshSight::what_may_hide() const {
     const glm::mat4 matrix = to_world(eye, cell_.values);
     const double least = kLeastTravel * radius_of(box_.carried(eye.view * matrix));
     for (const Bounds3d& box : {box_, Bounds3d{hub, hub}}) {
-      const double margin = margin_of(box, matrix, eye);
+      const double margin = margin_of(box, matrix, eye, step_.area);
       if (margin < -least) continue;
       Travels travels = travels_of(box, eye);
       if (total_of(travels) <= std::max(margin, least)) return {};

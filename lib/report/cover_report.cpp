@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <yaml-cpp/emitter.h>
 
+#include "base/parallel.h"
+#include "base/stage.h"
 #include "config/variant_tree.h"
 #include "report/json.h"
 #include "report/run_report.h"
@@ -11,31 +13,65 @@
 
 namespace hmic {
 
+namespace {
+
+struct VariantGaps {
+  struct Gap {
+    Site site;
+    std::string kind, name;
+    std::vector<Setting> state;
+  };
+
+  size_t tested = 0;
+  std::vector<Gap> gaps;
+};
+
+VariantGaps gaps_of(const Project& project, const Solution& variant) {
+  VariantCoverage coverage(project, variant);
+  VariantGaps found{coverage.tested};
+  std::map<Condition, std::vector<Setting>> states;
+  for (const VariantCoverage::Gap& gap : coverage.gaps) {
+    const auto [state, added] = states.try_emplace(gap.shown);
+    for (const Assignment& change : added ? coverage.context.prover.changes_for({gap.shown}) : Assignments())
+      state->second.push_back(setting_of(variant, change.parameter, change.value));
+    found.gaps.push_back({gap.site, std::string(VariantCoverage::kind_of(gap)), coverage.name_of(gap), state->second});
+  }
+  return found;
+}
+
+}  // namespace
+
 std::string cover_report(const Project& project, bool as_json) {
+  Stage stage("looking for what no case shows in variant", project.variants.size());
+  const std::vector<size_t> twins = coverage_twins(project);
+  std::vector<VariantGaps> found(twins.size());
+  parallel_for(twins.size(), [&](size_t i) {
+    if (twins[i] == i) found[i] = gaps_of(project, project.variants[i]);
+    stage.advance();
+  });
   Json untested = Json::array();
   TextTable table({"untested", "name", "variant", "shown with", "where"});
   size_t shown = 0;
-  for (const Solution& variant : project.variants) {
-    VariantCoverage coverage(project, variant);
-    shown += coverage.tested;
-    for (const VariantCoverage::Gap& gap : coverage.gaps) {
-      std::vector<Setting> state;
-      for (const Assignment& change : coverage.context.prover.changes_for({gap.shown}))
-        state.push_back(setting_of(variant, change.parameter, change.value));
-      const std::string kind(VariantCoverage::kind_of(gap));
-      const Place place = coverage.context.origin(gap.site).place();
-      untested.push_back({{"kind", kind},
-                          {"name", coverage.name_of(gap)},
-                          {"variant", variant.variant},
-                          {"state", to_json(state)},
-                          {"file", place.file},
-                          {"line", place.line}});
-      table.add({kind, coverage.name_of(gap), variant.variant,
-                 state.empty() ? "the defaults" : printable(describe(state)),
-                 printable(fmt::format("{}:{}", place.file, place.line))});
+  size_t total = 0;
+  for (size_t i = 0; i < twins.size(); ++i) {
+    const Solution& variant = project.variants[i];
+    shown += found[twins[i]].tested;
+    total += found[twins[i]].tested + found[twins[i]].gaps.size();
+    for (const auto& [site, kind, name, state] : found[twins[i]].gaps) {
+      const Place place = variant.source.of(site).place();
+      if (as_json) {
+        untested.push_back({{"kind", kind},
+                            {"name", name},
+                            {"variant", variant.variant},
+                            {"state", to_json(state)},
+                            {"file", place.file},
+                            {"line", place.line}});
+      } else {
+        table.add({kind, name, variant.variant, state.empty() ? "the defaults" : printable(describe(state)),
+                   printable(fmt::format("{}:{}", place.file, place.line))});
+      }
     }
   }
-  const size_t total = shown + untested.size();
   if (as_json) return dump({{"version", 1}, {"shown", shown}, {"total", total}, {"untested", untested}});
   const std::string summary = fmt::format("the cases show {} of {} nodes and images{}", shown, total,
                                           project.variants.size() > 1 ? ", counted in each variant" : "");

@@ -122,6 +122,7 @@ std::set<int> LampConditions::displays_of(const Site& lamp) const {
 }
 
 Condition LampConditions::asked_for(const Site& lamp) {
+  if (model_.variant != kBaseVariant && node_at(model_, lamp).visible == kNever) return kNever;
   if (const auto when = node_at(model_, lamp).telltale->when) return *when;
   const Condition has_parts = some_part_on(lamp, nullptr);
   for (int level = lamp.node; level >= 0; level = routes_.parents(lamp.index)[level]) {

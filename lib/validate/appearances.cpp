@@ -64,6 +64,8 @@ struct Exposure {
   // As the target's cameras see it.
   Rect area;
   Occlusion above;
+  // Those of the image nodes that show it.
+  std::vector<Condition> wishes;
 };
 
 class AppearanceWalk {
@@ -164,6 +166,8 @@ class AppearanceWalk {
         (has_content && occluders_ == Occluders::surfaces))
       return;
     for (const Patch& patch : footprint.solid) exposure.above.add(prover_, patch);
+    if (is_layer || occluders_ == Occluders::surfaces) return;
+    for (const Patch& patch : cx_.footprints().solid_middle(footprint)) exposure.above.add(prover_, patch);
   }
 
   // Each gives whether it draws anything of its own.
@@ -171,7 +175,8 @@ class AppearanceWalk {
     const Surface& layer = cx_.plan.surfaces[footprint.site.index];
     if (const Rect area = footprint.reach & owner.area; !area.empty()) {
       expose(footprint.site.index, step,
-             {prover_.all({owner.when, footprint.shown}), Occlusion::seen_by(layer, area), owner.above.within(layer)});
+             {prover_.all({owner.when, footprint.shown}), Occlusion::seen_by(layer, area), owner.above.within(layer),
+              owner.wishes});
     }
     return false;
   }
@@ -182,10 +187,13 @@ class AppearanceWalk {
     const bool relays = scene.type != SceneType::_3d && scene.nodes[index].target >= 0 && scene.nodes[index].shader < 0;
     const Condition when = prover_.all({exposure.when, footprint.shown, ink_.marks(footprint, exposure.area),
                                         exposure.above.spares(prover_, ink_.reach(footprint) & exposure.area)});
+    std::vector<Condition> wishes = exposure.wishes;
+    if (occluders_ == Occluders::surfaces_and_nodes && when != kNever)
+      wishes.append_range(ink_.wishes(footprint, exposure.area));
     for (const int source :
          with_nodes(scene, [&](const auto& nodes) { return targets_sampled_by(cx_.solution, nodes[index]); }))
-      expose(source, step, {when, Rect::of(cx_.plan.surfaces[source].view())});
-    show({footprint.site, when, relays});
+      expose(source, step, {when, Rect::of(cx_.plan.surfaces[source].view()), {}, wishes});
+    show({footprint.site, when, std::move(wishes), relays});
     return !relays;
   }
 

@@ -11,6 +11,8 @@ struct Appearance {
   // A node, or an external target.
   Site site;
   Condition when = kNever;
+  // See NodeInk::wishes(). Only with `surfaces_and_nodes`.
+  std::vector<Condition> wishes;
   // It is an image node that only passes on what a target holds.
   bool relays = false;
 };

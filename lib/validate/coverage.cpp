@@ -1,7 +1,8 @@
 #include "validate/coverage.h"
 
-#include "base/stage.h"
+#include "base/parallel.h"
 #include "validate/appearances.h"
+#include "validate/rule_inputs.h"
 
 namespace hmic {
 namespace {
@@ -56,6 +57,20 @@ Condition CoverageItem::shown(Prover& prover) const {
   return prover.any(ways);
 }
 
+Condition CoverageItem::best_shown(Prover& prover) const {
+  std::vector<Condition> ways;
+  for (const Showing& showing : showings) ways.push_back(prover.all({showing.when, prover.all(showing.wishes)}));
+  if (prover.possible(prover.any(ways))) return prover.any(ways);
+  ways.clear();
+  for (const Showing& showing : showings) {
+    Condition& way = ways.emplace_back(showing.when);
+    for (const Condition wish : showing.wishes) {
+      if (prover.possible(prover.all({way, wish}))) way = prover.all({way, wish});
+    }
+  }
+  return prover.any(ways);
+}
+
 std::vector<CoverageItem> coverage_items(Context& cx, std::span<const Case> cases) {
   std::map<std::pair<int, int>, std::vector<CoverageItem::Showing>> nodes;
   std::map<int, std::vector<CoverageItem::Showing>> images;
@@ -63,9 +78,9 @@ std::vector<CoverageItem> coverage_items(Context& cx, std::span<const Case> case
     for_each_appearance(cx, display, Occluders::surfaces_and_nodes, [&](const Appearance& appearance) {
       const Site& site = appearance.site;
       if (site.node < 0) return true;
-      nodes[{site.index, site.node}].push_back({site, display, appearance.when});
+      nodes[{site.index, site.node}].push_back({site, display, appearance.when, appearance.wishes});
       for (const UsedImage& used : images_of(cx, site))
-        images[used.image].push_back({site, display, cx.prover.all({appearance.when, used.when})});
+        images[used.image].push_back({site, display, cx.prover.all({appearance.when, used.when}), appearance.wishes});
       return true;
     });
   }
@@ -83,14 +98,34 @@ std::vector<CoverageItem> coverage_items(Context& cx, std::span<const Case> case
 
 VariantCoverage::VariantCoverage(const Project& project, const Solution& variant)
     : context(variant, project.facts, unused_findings) {
-  const Stage stage("looking for what no case shows in " + quote(variant.variant));
   for (const CoverageItem& item : coverage_items(context, project.cases)) {
     if (item.tested) {
       ++tested;
-    } else if (const Condition shown = item.shown(context.prover); context.prover.possible(shown)) {
+    } else if (const Condition shown = item.best_shown(context.prover); context.prover.possible(shown)) {
       gaps.push_back({item.site, shown});
     }
   }
+}
+
+std::vector<size_t> coverage_twins(const Project& project) {
+  std::vector<Digest> digests(project.variants.size());
+  if (digests.size() == 1) return {0};
+  parallel_for(digests.size(), [&](size_t i) {
+    Diagnostics none;
+    Digester all;
+    all.add(Context(project.variants[i], project.facts, none).inputs().without_hues());
+    for (const Case& one : project.cases) {
+      if (one.variant != &project.variants[i]) continue;
+      for (const int display : one.displays()) all.add(display);
+      one.for_each_state([&](int frame, const State& state) {
+        all.add(frame, Digest::of({reinterpret_cast<const char*>(state.data()), std::span(state).size_bytes()}));
+      });
+    }
+    digests[i] = all.digest();
+  });
+  std::vector<size_t> twins;
+  for (const Digest& digest : digests) twins.push_back(index_of(digests, digest));
+  return twins;
 }
 
 std::string VariantCoverage::name_of(const Gap& gap) const {

@@ -10,6 +10,7 @@ struct CoverageItem {
     Site node;
     int display = -1;
     Condition when = kNever;
+    std::vector<Condition> wishes;
   };
 
   Site site;
@@ -18,6 +19,8 @@ struct CoverageItem {
 
   // It reaches some display.
   Condition shown(Prover& prover) const;
+  // The states that are best for a golden of it: those that grant as many wishes as can be.
+  Condition best_shown(Prover& prover) const;
 };
 
 // The nodes of the context's variant, and then its images. One that no case shows may be shown in no state at all.
@@ -27,6 +30,7 @@ std::vector<CoverageItem> coverage_items(Context& cx, std::span<const Case> case
 struct VariantCoverage {
   struct Gap {
     Site site;
+    // By CoverageItem::best_shown().
     Condition shown = kNever;
   };
 
@@ -43,5 +47,8 @@ struct VariantCoverage {
   size_t tested = 0;
   std::vector<Gap> gaps;
 };
+
+// For each variant, the first one that has the same items in the same states, and whose cases show the same states.
+std::vector<size_t> coverage_twins(const Project& project);
 
 }  // namespace hmic

@@ -6,6 +6,7 @@
 #include "prove/display_list.h"
 #include "scene/scene_walk.h"
 #include "validate/mesh_cover.h"
+#include "validate/opaque_middle.h"
 
 namespace hmic {
 namespace {
@@ -55,6 +56,24 @@ Footprint Footprints::of_node(int camera, int index) {
   for (const Rect& rect : filled) footprint.solid.push_back({rect, solid});
   if (footprint.soft_edges) add_cover_by_value(footprint, solid);
   return footprint;
+}
+
+std::vector<Patch> Footprints::solid_middle(const Footprint& footprint) {
+  const Node& node = solution_.scenes[footprint.site.index].nodes[footprint.site.node];
+  std::vector<Patch> patches;
+  if (node.type != NodeType::image || node.shader >= 0) return patches;
+  const Condition solid = prover_.all({footprint.shown, bounds.alpha_within(node.tint, kOpaqueAlpha),
+                                       opacities_within(footprint.site.index, footprint.site.node, kFullOpacity)});
+  for (const int image : prover_.ranges().of(node.image, solution_.images.size())) {
+    const Picture& picture = *context_.content.images[image];
+    if (picture.opaque || solid == kNever) continue;
+    const auto [middle, added] = opaque_middles_.try_emplace(image);
+    if (added) middle->second = opaque_middle(picture);
+    const Extent box = texels_in_node(node, picture.size(), middle->second, prover_.ranges());
+    for (const Rect& rect : filled_by(footprint.camera, footprint.site.node, {box}, prover_.ranges()))
+      patches.push_back({rect, prover_.all({solid, prover_.picks(node.image, image)})});
+  }
+  return patches;
 }
 
 Rect Footprints::reach_of(int camera, int index, const Extent& box, const Ranges& ranges) const {

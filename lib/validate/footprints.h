@@ -29,6 +29,8 @@ class Footprints {
 
   // In drawing order.
   const std::vector<Footprint>& of_camera(int camera);
+  // What a 2D node fills with the opaque middle of an image that is not opaque all over, such as a dialog's.
+  std::vector<Patch> solid_middle(const Footprint& footprint);
   // Where the target is opaque when the camera `reader` reads it, or without one, once all its cameras have run.
   const std::vector<Patch>& opaque_patches(int target, int reader = -1);
   // Every pixel of the target has an alpha of 1 then.
@@ -57,6 +59,8 @@ class Footprints {
   Prover& prover_;
   std::map<int, std::vector<Footprint>> footprints_;
   std::map<uint32_t, std::vector<double>> resting_values_;
+  // By image.
+  std::map<int, Rect> opaque_middles_;
   // By target, and by the number of its steps that have run.
   std::map<std::pair<int, size_t>, std::vector<Patch>> opaque_patches_;
 };

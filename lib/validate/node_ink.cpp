@@ -1,6 +1,7 @@
 #include "validate/node_ink.h"
 
 #include <cmath>
+#include <numeric>
 
 #include "model/text_template.h"
 #include "validate/fillings.h"
@@ -120,24 +121,64 @@ Condition NodeInk::has_letters(std::string_view text) {
   return prover_.any(filled);
 }
 
-// For each bound number in turn, finds the values that take the node out of the area, whatever the other numbers are.
-// Those of a position lie at the ends of its range, those of a size also at 0, and those of an angle anywhere.
-Condition NodeInk::stays_within(const Footprint& footprint, const Rect& area) {
+// The values of one bound number that take the node out of the area, whatever the other numbers are. Those of a
+// position lie at the ends of its range, those of a size also at 0, and those of an angle anywhere.
+std::vector<Interval> NodeInk::values_outside(const Footprint& footprint, const Rect& area, uint32_t binding,
+                                              bool is_angle) const {
   constexpr int kAngles = 72;
+  const auto misses = [&](Interval values) { return !reach(footprint, binding, values).touches(area); };
+  const Interval range = prover_.range(binding);
+  std::set<double> tried{range.low, std::clamp(0.0, range.low, range.high), range.high};
+  for (int i = 1; is_angle && i < kAngles; ++i) tried.insert(std::lerp(range.low, range.high, 1.0 * i / kAngles));
+  std::vector<Interval> found;
+  for (const double value : tried) {
+    if ((!found.empty() && found.back().contains(value)) || !misses({value, value})) continue;
+    found.push_back(longest_stretch(value, range.low, misses) | longest_stretch(value, range.high, misses));
+  }
+  return found;
+}
+
+Condition NodeInk::stays_within(const Footprint& footprint, const Rect& area) {
   std::vector<Condition> outside;
   for (const auto& [binding, is_angle] : placing_bindings(footprint)) {
-    const auto misses = [&](Interval values) { return !reach(footprint, binding, values).touches(area); };
-    const Interval range = prover_.range(binding);
-    std::set<double> tried{range.low, std::clamp(0.0, range.low, range.high), range.high};
-    for (int i = 1; is_angle && i < kAngles; ++i) tried.insert(std::lerp(range.low, range.high, 1.0 * i / kAngles));
-    Interval found{kInfinity, -kInfinity};
-    for (const double value : tried) {
-      if (found.contains(value) || !misses({value, value})) continue;
-      found = longest_stretch(value, range.low, misses) | longest_stretch(value, range.high, misses);
-      outside.push_back(prover_.within(binding, found));
-    }
+    for (const Interval& values : values_outside(footprint, area, binding, is_angle))
+      outside.push_back(prover_.within(binding, values));
   }
   return prover_.negate(prover_.any(outside));
+}
+
+// Each number on its own. The best place is at an end of the values that keep the node in view, or in their middle.
+std::vector<Condition> NodeInk::wishes(const Footprint& footprint, const Rect& area) {
+  const Scene& scene = cx_.solution.scenes[footprint.site.index];
+  std::vector<Condition> all;
+  if (scene.type == SceneType::_3d) return all;
+  for (const double share : {0.25, 0.5, 0.9}) {
+    for (int level = footprint.site.node; level >= 0; level = cx_.parents(footprint.site.index)[level]) {
+      const Number& opacity = scene.nodes[level].opacity;
+      if (opacity.binding() != 0)
+        all.push_back(prover_.within(opacity, {share * std::min(prover_.range(opacity).high, 1.0), kInfinity}));
+    }
+  }
+  for (const auto& [binding, is_angle] : placing_bindings(footprint)) {
+    Interval inside = prover_.range(binding);
+    if (is_unbounded(inside)) continue;
+    for (const Interval& out : values_outside(footprint, area, binding, is_angle)) {
+      if (out.contains(inside.low)) inside.low = std::min(out.high, inside.high);
+      if (out.contains(inside.high)) inside.high = std::max(out.low, inside.low);
+    }
+    const auto seen_at = [&](double value) { return reach(footprint, binding, {value, value}) & area; };
+    const double best = std::ranges::max({std::midpoint(inside.low, inside.high), inside.low, inside.high}, {},
+                                         [&](double value) { return seen_at(value).area(); });
+    // A box may touch one more pixel in some places. That of what is turned is larger, and shows no more.
+    const Rect most = seen_at(best);
+    const int64_t enough = is_angle ? most.area() / 2 : int64_t{most.width - 1} * (most.height - 1);
+    const auto shows_enough = [&](Interval values) {
+      return seen_at(values.low == best ? values.high : values.low).area() >= enough;
+    };
+    all.push_back(prover_.within(
+        binding, longest_stretch(best, inside.low, shows_enough) | longest_stretch(best, inside.high, shows_enough)));
+  }
+  return all;
 }
 
 std::map<uint32_t, bool> NodeInk::placing_bindings(const Footprint& footprint) const {

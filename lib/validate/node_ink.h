@@ -12,6 +12,9 @@ class NodeInk {
 
   // `area` is as the footprint's camera sees it.
   Condition marks(const Footprint& footprint, const Rect& area);
+  // What makes its mark strong: each opacity is high, and each number shows as much of it as it can. They may not all
+  // be possible together.
+  std::vector<Condition> wishes(const Footprint& footprint, const Rect& area);
   // The footprint's, but a text whose known values are all empty has room for one letter.
   [[nodiscard]] Rect reach(const Footprint& footprint) const;
 
@@ -24,6 +27,8 @@ class NodeInk {
   Condition has_pixels(const Node& image);
   Condition has_letters(const Node& text);
   Condition has_letters(std::string_view text);
+  [[nodiscard]] std::vector<Interval> values_outside(const Footprint& footprint, const Rect& area, uint32_t binding,
+                                                     bool is_angle) const;
   Condition stays_within(const Footprint& footprint, const Rect& area);
   // For each, whether it is an angle.
   [[nodiscard]] std::map<uint32_t, bool> placing_bindings(const Footprint& footprint) const;

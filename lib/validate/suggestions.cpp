@@ -4,7 +4,11 @@
 
 #include <fmt/format.h>
 
+#include <bit>
+#include <ranges>
+
 #include "base/portable_names.h"
+#include "base/stage.h"
 #include "validate/coverage.h"
 
 namespace hmic {
@@ -48,13 +52,16 @@ class Suggester {
   }
 
   std::vector<SuggestedScenario> run() {
-    for (const Solution& variant : project_.variants) {
-      VariantCoverage coverage(project_, variant);
-      for (SuggestedScenario& earlier : suggested_) {
-        if (const auto state = coverage.gaps.empty() ? std::nullopt : state_in(variant, earlier.settings))
-          close_gaps(coverage, *state, earlier);
+    Stage stage("finding scenarios for variant", project_.variants.size());
+    for (const auto& [variant, twin] : std::views::zip(project_.variants, coverage_twins(project_))) {
+      if (const Solution& first = project_.variants[twin]; &first == &variant) {
+        cover(variant);
+      } else {
+        for (SuggestedScenario& scenario : suggested_) {
+          if (contains(scenario.variants, first.variant)) scenario.variants.push_back(variant.variant);
+        }
       }
-      while (!coverage.gaps.empty()) add_scenario(coverage);
+      stage.advance();
     }
     for (SuggestedScenario& scenario : suggested_) {
       if (scenario.variants.size() == project_.variants.size()) scenario.variants.clear();
@@ -68,6 +75,25 @@ class Suggester {
   }
 
  private:
+  void cover(const Solution& variant) {
+    VariantCoverage coverage(project_, variant);
+    for (SuggestedScenario& earlier : suggested_) {
+      if (const auto state = coverage.gaps.empty() ? std::nullopt : state_in(variant, earlier.settings))
+        close_gaps(coverage, *state, earlier);
+    }
+    for (size_t added = 0; !coverage.gaps.empty(); ++added) {
+      // Gaps that fit with anything are closed early, and must then be left out.
+      if (added == 0 || std::has_single_bit(added)) list_gaps(coverage);
+      add_scenario(coverage);
+    }
+  }
+
+  void list_gaps(VariantCoverage& coverage) {
+    Condition some = kNever;
+    for (const VariantCoverage::Gap& gap : coverage.gaps | std::views::reverse)
+      some_from_[gap.site] = some = coverage.context.prover.any({gap.shown, some});
+  }
+
   static void close_gaps(VariantCoverage& coverage, const State& state, SuggestedScenario& scenario) {
     const Values values(coverage.context.prover.bindings(), state);
     const bool is_new = scenario.variants.empty();
@@ -78,17 +104,22 @@ class Suggester {
     if (closed > 0) scenario.variants.push_back(coverage.context.solution.variant);
   }
 
-  // Among a thousand pop-ups that exclude each other, trying every pair would take minutes. So after a long run of gaps
-  // that do not fit, it skips more and more of them.
-  static std::vector<Condition> fitting_together(VariantCoverage& coverage) {
+  // Among a thousand pop-ups that exclude each other, trying every pair would take minutes. So after a gap that does
+  // not fit it asks about all the rest at once, and after a long run of them it skips more and more.
+  std::vector<Condition> fitting_together(VariantCoverage& coverage) const {
+    Prover& prover = coverage.context.prover;
     constexpr size_t kPatience = 32;
     std::vector<Condition> together;
     std::set<Condition> tried;
     for (size_t i = 0, misfits = 0; i < coverage.gaps.size(); i += std::max(misfits, kPatience) - kPatience + 1) {
       if (!tried.insert(coverage.gaps[i].shown).second) continue;
       together.push_back(coverage.gaps[i].shown);
-      misfits = coverage.context.prover.possible_together(together) ? 0 : misfits + 1;
-      if (misfits > 0) together.pop_back();
+      misfits = prover.possible_together(together) ? 0 : misfits + 1;
+      if (misfits == 0) continue;
+      together.back() = some_from_.at(coverage.gaps[i].site);
+      const bool none_fits = misfits == 1 && !prover.possible_together(together);
+      together.pop_back();
+      if (none_fits) break;
     }
     return together;
   }
@@ -121,6 +152,8 @@ class Suggester {
   const Project& project_;
   PortableNames names_;
   std::vector<SuggestedScenario> suggested_;
+  // For each gap of the variant: it, or one after it, is shown.
+  std::map<Site, Condition> some_from_;
 };
 
 }  // namespace

@@ -20,12 +20,6 @@ constexpr int kFarthestPixel = 1 << 20;
 // A whole view makes up for a cut one if it has at least this share of its opacity.
 constexpr double kFaintestView = 0.25;
 
-struct EdgeSide {
-  std::string_view name;
-  bool upright = false;
-  // Turns what lies beyond it to the right.
-  double turn = 0;
-};
 constexpr std::array<EdgeSide, 4> kEdgeSides{
     {{"right", true, 0}, {"left", true, 180}, {"bottom", false, 270}, {"top", false, 90}}};
 
@@ -55,7 +49,7 @@ class CutSearch {
         side_ = kEdgeSides[i];
         harmless_ = kHarmlessCut;
         if (is_clear(bounds_, way, ranges)) continue;
-        for (const Standing& standing : standing_against(search_, way, leg_, side_.upright)) {
+        for (const Standing& standing : standing_against(search_, bounds_, way, leg_, side_)) {
           harmless_ = kHarmlessCut + standing.slack;
           if (!counted) counted = counted_ink(search_.reach_of(text_, ranges));
           if (is_clear(*counted, way, ranges)) continue;
@@ -69,10 +63,10 @@ class CutSearch {
  private:
   std::optional<Assignments> search_where(Condition stands) {
     // A text's only view is bare at some place of a panel that moves.
-    const auto movers = views_.size() > 1 ? Lids::Moving::counted : Lids::Moving::left_out;
+    const auto movers = views_.size() > 1 ? Lids::Moving::all : Lids::Moving::none;
     const Lids& own = lids_.try_emplace(&text_, search_, text_, bounds_, movers).first->second;
     for (const DisplayItem* view : views_) {
-      if (const auto [entry, added] = lids_.try_emplace(view, search_, *view, bounds_, movers); added)
+      if (const auto [entry, added] = lids_.try_emplace(view, search_, *view, bounds_, Lids::Moving::few); added)
         entry->second.drop_those_of(own);
     }
     return search_.find({{&text_},

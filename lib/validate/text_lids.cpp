@@ -1,15 +1,20 @@
 #include "validate/text_lids.h"
 
+#include <ranges>
+
 namespace hmic {
 namespace {
 
-bool stands_still(Legs legs, const NodeInputs& own, const Ranges& ranges) {
-  const auto varies = [](const Leg& leg) {
-    return leg.moves_vary() || (leg.edge && !(leg.edge->right.fixed() && leg.edge->bottom.fixed()));
-  };
-  return std::ranges::none_of(legs, varies) &&
-         std::ranges::all_of(own.contents, [&](uint32_t binding) { return ranges.of(binding).fixed(); }) &&
-         std::ranges::all_of(own.lengths, [&](const auto& length) { return ranges.of(length.number).fixed(); });
+// The bindings that move a panel, or change its shape.
+std::set<uint32_t> movers_of(Legs legs, const NodeInputs& own, const Ranges& ranges) {
+  std::set<uint32_t> bindings(own.contents.begin(), own.contents.end());
+  for (const NodeInputs::Length& length : own.lengths) bindings.insert(length.number.binding());
+  for (const Leg& leg : legs) {
+    for (const Move& move : leg.moves) bindings.insert({move.x_binding, move.y_binding});
+    if (leg.edge && leg.node != nullptr) bindings.insert({leg.node->width.binding(), leg.node->height.binding()});
+  }
+  std::erase_if(bindings, [&](uint32_t binding) { return ranges.of(binding).fixed(); });
+  return bindings;
 }
 
 bool is_large_enough(const Extent& panel, Legs legs, const Rect& area) {
@@ -29,7 +34,8 @@ Lids::Lids(TextSearch& search, const DisplayItem& text, const Extent& box, Movin
   const DisplayList& list = search.list;
   const Ranges& ranges = search.prover.ranges();
   const Way way = way_of(list, text, ranges);
-  for (const DisplayItem* panel : panels_.all()) {
+  int few_left = movers == Moving::few ? 2 : 0;
+  for (const DisplayItem* panel : panels_.all() | std::views::reverse) {
     const Node* node = list.node_of(*panel);
     if (panel < &text || !panel->reach.touches(text.reach) || panel->step == nullptr ||
         (node != nullptr && node->shader >= 0))
@@ -40,10 +46,12 @@ Lids::Lids(TextSearch& search, const DisplayItem& text, const Extent& box, Movin
     if (!reach_of(*panel, common, ranges).contains(area)) continue;
     const Way own_way = way_of(list, *panel, ranges);
     const Legs legs = without_last(own_way, common);
-    const bool still = stands_still(legs, own, ranges);
-    if (still || (movers == Moving::counted && node != nullptr &&
-                  is_large_enough(list.shape_of(*node, ranges).outer, legs, area)))
-      lids_.push_back({panel, common, area, still && !own.textured});
+    const size_t numbers = movers_of(legs, own, ranges).size();
+    if (numbers > 0) {
+      if (node == nullptr || !is_large_enough(list.shape_of(*node, ranges).outer, legs, area)) continue;
+      if (movers != Moving::all && (numbers > 1 || few_left-- <= 0)) continue;
+    }
+    lids_.push_back({panel, common, area, numbers == 0 && !own.textured});
   }
 }
 

@@ -7,8 +7,9 @@ namespace hmic {
 // The panels that can each hide all of one view of a text. A shader, or another producer's picture, does not count.
 class Lids {
  public:
-  // Whether a panel that moves against the text counts. Its places must then be searched.
-  enum class Moving { left_out, counted };
+  // How many of the panels that move against the text count. To find one that shuts, the places of all must be
+  // searched together, so `few` takes only the two topmost that follow a single number.
+  enum class Moving { none, few, all };
   // `box` holds the text's ink, in its own pixels.
   Lids(TextSearch& search, const DisplayItem& text, const Extent& box, Moving movers);
 

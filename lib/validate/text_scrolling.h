@@ -11,7 +11,15 @@ struct Standing {
   double slack = 0;
 };
 
-// Against the upright or the level sides of the edge of one leg of a text's way.
-std::vector<Standing> standing_against(TextSearch& search, Legs way, size_t edge, bool upright);
+struct EdgeSide {
+  std::string_view name;
+  bool upright = false;
+  // Turns what lies beyond it to the right.
+  double turn = 0;
+};
+
+// Against one side of the edge of one leg of a text's way. `ink` is the text's.
+std::vector<Standing> standing_against(TextSearch& search, const Extent& ink, Legs way, size_t edge,
+                                       const EdgeSide& side);
 
 }  // namespace hmic

@@ -117,7 +117,7 @@ class UntestedItems {
         return !displays_[&cx.solution].contains(showing.display) ||
                untested_lamps.contains({showing.node.index, showing.node.node});
       });
-      if (const Condition shown = item.shown(cx.prover); cx.prover.possible(shown)) {
+      if (const Condition shown = item.best_shown(cx.prover); cx.prover.possible(shown)) {
         cx.report({{site},
                    fmt::format("no case shows image {}", cx.name(site)),
                    "add a scenario for that state; `hmic cover --suggest` writes one"},

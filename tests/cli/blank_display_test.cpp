@@ -58,6 +58,16 @@ TEST_CASE("A display is blank when its only node leaves no mark") {
       {"empty image", "{type: image, image: BY(dot, none)}", "images: {dot: {file: dot.png}, none: {file: none.png}}"},
       {"empty text", "{type: text, font: sans, size: 16, text: ' {word}'}",
        "fonts: {sans: {family: 'DejaVu Sans'}}, parameters: {word: {type: text, value: BY(Go, '')}}"},
+      {"short text outside", "{type: text, font: sans, size: 16, x: 30, width: 90, align: right, text: '{word}'}",
+       "fonts: {sans: {family: 'DejaVu Sans'}}, parameters: {word: {type: text, value: BY(Reichweite, km)}}"},
+      {"two shifts", "{type: group, x: BY(0, 40), children: [{type: rect, x: BY(0, 40), width: 4, height: 4}]}"},
+      {"beside the view", "{type: mesh, shape: box, position: [BY(0, 20), 0, 0]}", "scenes: {home: {type: 3d}}"},
+      {"past the far plane", "{type: mesh, shape: box, position: [0, 0, BY(0, -9)]}",
+       "scenes: {home: {type: 3d}}, cameras: {view: {far: 10}}"},
+      {"behind the camera", "{type: mesh, shape: box}",
+       "scenes: {home: {type: 3d}}, cameras: {view: {look_at: [0, 0, BY(0, 9)]}}"},
+      {"outside the scissor", "{type: mesh, shape: box, position: [BY(-2, 2), 0, 0]}",
+       "scenes: {home: {type: 3d}}, cameras: {view: {scissor: [0, 0, 0.5, 1]}}"},
       {"window off", kDot, "render_targets: {main: {enabled: BY(true, false)}}"},
       {"another tag",
        "{type: rect, width: 4, height: 4}, {type: rect, tags: [a], width: 4, height: 4, visible: BY(true, false)}",
@@ -100,6 +110,26 @@ TEST_CASE_METHOD(Solution, "A picture that goes back and forth between two targe
                     kDot));
   CHECK_FALSE(is_plain(nodes("{type: image, target: a}").render()));
   CHECK(findings().empty());
+}
+
+TEST_CASE("Content that many numbers move within the view lights the display") {
+  Solution solution(R"(rules: null, parameters: {a: {type: number, default: 0, min: -3000, max: 3000},
+                                                 b: {type: number, default: 0, min: -3000, max: 3000},
+                                                 turn: {type: number, default: 0, min: 0, max: 360}})");
+  SECTION("a map that pans and turns") {
+    solution.nodes(R"({type: group, x: 32, y: 16, rotation: {parameter: turn}, children: [{type: rect, width: 8000,
+                       height: 8000, x: {parameter: a, from: [-3000, 3000], to: [-7000, -1000]},
+                       y: {parameter: b, from: [-3000, 3000], to: [-7000, -1000]}}]})");
+  }
+  SECTION("a camera that follows a car") {
+    solution
+        .patch(R"(scenes: {home: {type: 3d}}, cameras: {view: {look_at: [{parameter: a}, 0, {parameter: b}],
+                  position: [{parameter: a}, 2, {parameter: b, from: [-3000, 3000], to: [-2992, 3008]}]}})")
+        .nodes(
+            "{type: mesh, shape: box, position: [{parameter: a}, 0, {parameter: b}], rotation: [0, {parameter: turn}, "
+            "0]}");
+  }
+  CHECK(blank_findings(solution).empty());
 }
 
 TEST_CASE("Pages that slide past each other leave the display blank only if there is a gap") {

@@ -54,6 +54,39 @@ TEST_CASE_METHOD(Covered, "A case does not show a node that it covers or does no
   CHECK(untested().empty());
 }
 
+TEST_CASE_METHOD(Covered, "A case does not show a node under the opaque middle of an image") {
+  const std::string shape = GENERATE("", ", width: 32, height: 30", ", width: 60, height: 30, slice: [3, 3, 3, 3]");
+  write("left.png", Image::filled(24, 24, kRed).paint(0, 0, 2, 2, kRed, 0).paint(22, 22, 2, 2, kRed, 0).png());
+  nodes(
+      "{type: image, name: arrow, image: right, x: 10, y: 10}, {type: rect, name: corner, width: 2, height: 2},"
+      "{type: image, image: left, visible: {not: {parameter: door}}" +
+      shape + "}");
+  CHECK(untested() == Names{"home.arrow", "right"});
+}
+
+TEST_CASE_METHOD(Covered, "A suggested state shows all of a node that slides, grows or fades in") {
+  const std::string group =
+      GENERATE("x: {parameter: speed, from: [0, 260], to: [64, 20]}",
+               "clip: true, width: 16, height: {parameter: speed, from: [0, 260], to: [0, 20]}",
+               "opacity: {parameter: speed, from: [0, 260], to: [0, 1]}",
+               "x: {parameter: speed, from: [0, 260], to: [64, 20]}, visible: {parameter: speed, "
+               "above: 0}, opacity: {first: [{when: {parameter: speed, above: 0}, then: 0.88}], else: 1}");
+  write("right.png", Image::filled(16, 16, kGreen).png());
+  patch("images: {left: null}").nodes("{type: group, " + group + ", children: [{type: image, image: right}]}");
+  const Image shown = render({"--set", "speed=" + cover().at("untested")[0].at("state").at("speed").dump()});
+  int green = 0;
+  for (size_t at = 1; at < shown.rgba.size(); at += 4) green += shown.rgba[at];
+  CHECK(green > 0.85 * 16 * 16 * 255);
+}
+
+TEST_CASE_METHOD(Covered, "Variants that differ only in a colour have the same gaps, unless their cases differ") {
+  patch(R"(scenarios: {a: {}, open: {set: {door: true}, variants: [tested]}},
+    variants: {red: {scenes: {home: {nodes: {popup: {color: '#ff0000'}}}}}, tested: {}})");
+  const Json gaps = cover().at("untested");
+  CHECK(each(gaps, "variant") == Names{"base", "base", "base", "red", "red", "red", "tested", "tested"});
+  CHECK(include_suggestions().size() == 9);
+}
+
 TEST_CASE_METHOD(Covered, "Each picture of a target that is used twice needs its own reader to be shown") {
   patch(R"(clear_modes: {wipe: {color: '#000000'}}, render_targets: {scratch: {type: offscreen, width: 8, height: 8}},
     cameras: {first: {scene: first, target: scratch, sequence: -3, clear_mode: wipe}, early: {scene: early, sequence: -2},
