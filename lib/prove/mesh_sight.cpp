@@ -201,6 +201,7 @@ Varying MeshSight::what_may_hide() const {
   Varying varying;
   for (const auto& [number, travel] : best)
     varying.add(cell_, number, cell_.ranges.of(number).length() * best_margin / count(best) / travel);
+  varying.skip_ends();
   return varying;
 }
 

@@ -77,6 +77,7 @@ void Varying::offer(const Cell& cell, uint32_t binding, double excess, std::opti
   }
   if (excess <= excess_) return;
   binding_ = binding;
+  skips_ends_ = false;
   excess_ = excess;
   placeholder_ = placeholder;
   open_parameter_ = open ? model.bindings[direct].parameter : -1;
@@ -128,19 +129,24 @@ StateSearch::Split StateSearch::split_for(const Cell& cell, const Varying& input
                                 return shown(value) != before;
                               }))};
   }
+  const auto cut = [&](Interval whole, const std::vector<double>& points) {
+    if (!input.skips_ends_) return cut_at(whole, points);
+    const auto inner = std::ranges::find_if(points, [&](double one) { return one > whole.low && one < whole.high; });
+    return inner != points.end() ? cut_before(whole, *inner) : std::vector{whole};
+  };
   while (interpolates(model_.bindings[index])) {
     const Binding& ramp = model_.bindings[index];
     index = past_choices(cell.ranges, ramp.operands[0]);
     range = cell.ranges.of(ramp.operands[0]);
     // Extremes lie at the stops, so each is looked at on its own.
-    const std::vector<Interval> parts = cut_at(range, ramp.numbers);
+    const std::vector<Interval> parts = cut(range, ramp.numbers);
     if (index == ramp.operands[0] && parts.size() > 1) return {index, parts};
     range = cell.ranges.of(index);
   }
   if (has_whole_values(model_, index))
     return {index, cut_before(range, std::floor(range.low + range.length() / 2) + 1)};
   const Interval domain = prover_.range(index);
-  const std::vector<Interval> ends = cut_at(range, {domain.low, domain.high});
+  const std::vector<Interval> ends = cut(range, {domain.low, domain.high});
   return {index, ends.size() > 1 ? ends
                                  : cut_before(range, std::max(range.low + range.length() / 2,
                                                               std::nextafter(range.low, kInfinity)))};

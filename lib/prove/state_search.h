@@ -30,6 +30,9 @@ class Varying {
   void add(const Cell& cell, uint32_t binding);
   void add(const Varying& other);
 
+  // The ends and stops of its number get no cells of their own, which would triple the cells for each number.
+  void skip_ends() { skips_ends_ = true; }
+
   explicit operator bool() const { return excess_ > 0; }
   // It has a few values, and no range of them.
   [[nodiscard]] bool is_stepped() const { return excess_ == kInfinity; }
@@ -39,6 +42,7 @@ class Varying {
   void offer(const Cell& cell, uint32_t binding, double excess, std::optional<Placeholder> placeholder = {});
 
   uint32_t binding_ = 0;
+  bool skips_ends_ = false;
   // How many times its tolerance it varies.
   double excess_ = 0;
   std::optional<Placeholder> placeholder_;

@@ -169,9 +169,8 @@ std::vector<Condition> NodeInk::wishes(const Footprint& footprint, const Rect& a
     const auto seen_at = [&](double value) { return reach(footprint, binding, {value, value}) & area; };
     const double best = std::ranges::max({std::midpoint(inside.low, inside.high), inside.low, inside.high}, {},
                                          [&](double value) { return seen_at(value).area(); });
-    // A box may touch one more pixel in some places. That of what is turned is larger, and shows no more.
-    const Rect most = seen_at(best);
-    const int64_t enough = is_angle ? most.area() / 2 : int64_t{most.width - 1} * (most.height - 1);
+    // The box of what is turned is larger, and shows no more.
+    const int64_t enough = seen_at(best).area() / (is_angle ? 2 : 1);
     const auto shows_enough = [&](Interval values) {
       return seen_at(values.low == best ? values.high : values.low).area() >= enough;
     };

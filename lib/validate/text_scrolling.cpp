@@ -66,7 +66,9 @@ std::vector<Standing> standing_against(TextSearch& search, const Extent& ink, Le
   const double zoom_to_edge = zoom_of(way.first(edge));
   const double width = (ink.right - ink.left) * zoom_to_edge;
   const Extent reach = carried(ink, way.first(edge), ranges);
-  const bool leaves = side.turn == 0 ? reach.right - width >= frame.right.low : reach.left + width <= frame.left;
+  // Parked just past the side, it may keep the margin of its bounds inside.
+  constexpr double kMostOfIt = 0.9;
+  const bool leaves = (side.turn == 0 ? reach.right - frame.right.low : frame.left - reach.left) >= kMostOfIt * width;
   // What does not fit between the two sides is a ticker or a tape, and never rests.
   const auto fits = [&](const Node& slider) {
     return width + spread_of(slider, ranges) * zoom_to_edge <= frame.right.low - frame.left;

@@ -65,18 +65,21 @@ TEST_CASE_METHOD(Covered, "A case does not show a node under the opaque middle o
 }
 
 TEST_CASE_METHOD(Covered, "A suggested state shows all of a node that slides, grows or fades in") {
-  const std::string group =
-      GENERATE("x: {parameter: speed, from: [0, 260], to: [64, 20]}",
-               "clip: true, width: 16, height: {parameter: speed, from: [0, 260], to: [0, 20]}",
-               "opacity: {parameter: speed, from: [0, 260], to: [0, 1]}",
-               "x: {parameter: speed, from: [0, 260], to: [64, 20]}, visible: {parameter: speed, "
-               "above: 0}, opacity: {first: [{when: {parameter: speed, above: 0}, then: 0.88}], else: 1}");
+  constexpr std::string_view kSlide = "x: {parameter: speed, from: [0, 260], to: [64, 20]}";
+  const auto [group, opacity] = GENERATE_COPY(table<std::string, double>({
+      {std::string(kSlide), 1},
+      {"clip: true, width: 16, height: {parameter: speed, from: [0, 260], to: [0, 20]}", 1},
+      {"opacity: {parameter: speed, from: [0, 260], to: [0, 1]}", 0.9},
+      // It is dimmed wherever it shows.
+      {fmt::format("{}, opacity: {{first: [{{when: {{parameter: speed, above: 0}}, then: 0.6}}], else: 1}}", kSlide),
+       0.6},
+  }));
   write("right.png", Image::filled(16, 16, kGreen).png());
   patch("images: {left: null}").nodes("{type: group, " + group + ", children: [{type: image, image: right}]}");
   const Image shown = render({"--set", "speed=" + cover().at("untested")[0].at("state").at("speed").dump()});
   int green = 0;
   for (size_t at = 1; at < shown.rgba.size(); at += 4) green += shown.rgba[at];
-  CHECK(green > 0.85 * 16 * 16 * 255);
+  CHECK(green >= opacity * 15 * 16 * 255);
 }
 
 TEST_CASE_METHOD(Covered, "Variants that differ only in a colour have the same gaps, unless their cases differ") {

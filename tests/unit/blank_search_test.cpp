@@ -76,10 +76,8 @@ class Drifter {
 
 }  // namespace
 
-// HMIC_SOLUTIONS in the environment asks for more.
 TEST_CASE_METHOD(Trials, "the search for a blank display finds what a grid of states finds on random solutions") {
-  const char* wanted = std::getenv("HMIC_SOLUTIONS");
-  const int solutions = wanted != nullptr ? std::stoi(wanted) : 200;
+  const int solutions = solutions_to_try(200);
   std::map<std::string, int> tally;
   for (int seed = 1; seed <= solutions; ++seed) {
     Dice dice(seed);

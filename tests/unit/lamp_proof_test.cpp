@@ -93,7 +93,6 @@ class BruteForce {
 
 }  // namespace
 
-// HMIC_SOLUTIONS in the environment asks for more.
 TEST_CASE("the lamp proof finds just what drawing every state finds on random solutions") {
   const Workspace workspace;
   workspace.write("ring.png", Image::filled(34, 34, {255, 255, 255}).paint(3, 3, 28, 28, {0, 0, 0}, 0).png());
@@ -101,8 +100,7 @@ TEST_CASE("the lamp proof finds just what drawing every state finds on random so
                                   .paint(2, 1, 9, 11, {255, 255, 255}, 90)
                                   .paint(3, 2, 7, 9, {255, 255, 255})
                                   .png());
-  const char* wanted = std::getenv("HMIC_SOLUTIONS");
-  const int solutions = wanted != nullptr ? std::stoi(wanted) : 250;
+  const int solutions = solutions_to_try(250);
   std::map<std::string, int> tally;
   for (int seed = 1; seed <= solutions; ++seed) {
     Dice dice(seed);

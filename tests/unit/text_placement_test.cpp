@@ -189,12 +189,10 @@ class TextOracle {
 
 }  // namespace
 
-// HMIC_SOLUTIONS in the environment asks for more.
 TEST_CASE("the text proofs find just what drawing every state finds on random solutions") {
   const Workspace workspace;
   workspace.write("plate.png", Image::filled(40, 30, {0, 0, 0}).paint(26, 0, 14, 12, {0, 0, 0}, 0).png());
-  const char* wanted = std::getenv("HMIC_SOLUTIONS");
-  const int solutions = wanted != nullptr ? std::stoi(wanted) : 100;
+  const int solutions = solutions_to_try(100);
   std::map<std::string, int> tally;
   for (int seed = 1; seed <= solutions; ++seed) {
     Dice dice(seed);

@@ -12,6 +12,12 @@
 
 namespace hmic::test {
 
+// HMIC_SOLUTIONS in the environment asks for another number.
+inline int solutions_to_try(int usual) {
+  const char* wanted = std::getenv("HMIC_SOLUTIONS");
+  return wanted != nullptr ? std::stoi(wanted) : usual;
+}
+
 // One random solution, and a state that wanders.
 struct Trial {
   unsigned seed;

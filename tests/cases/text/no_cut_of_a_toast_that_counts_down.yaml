@@ -7,4 +7,4 @@ scenes:
     nodes:
       - {type: rect, y: 90, width: 10, height: 10}
       - {type: text, text: "{left:.0f} s", font: sans, size: 24,
-         x: {parameter: left, from: [0, 1, 4, 5], to: [210, 100, 100, 210]}}
+         x: {parameter: left, from: [0, 1, 4, 5], to: [200, 100, 100, 200]}}
