@@ -164,7 +164,7 @@ MeshSight::Travels MeshSight::travels_of(const Bounds3d& box, const Eye& eye) co
 
   // A move of the camera turns the view about its focus, and a move of the focus turns it about the camera. It turns
   // the faster the more it looks along `up`.
-  const Camera& camera = source_of(model_, model_.cameras[step_.camera]);
+  const Camera& camera = source_of(model_, &model_.cameras[step_.camera]);
   const glm::vec3 sight = vector_of(camera.look_at, cell_.values) - vector_of(camera.position, cell_.values);
   const Bounds3d sights = difference(camera.look_at, camera.position, cell_.ranges);
   const double level = glm::length(glm::cross(sight, glm::normalize(vector_of(camera.up, cell_.values))));

@@ -62,7 +62,7 @@ Rect Eye::pixels_of(const Bounds3d& box, const glm::mat4& to_world) const {
 }
 
 std::vector<Eye> eyes_of(const Model& solution, const Camera& camera, const Rect& viewport, const Values& values) {
-  const Camera& source = source_of(solution, camera);
+  const Camera& source = source_of(solution, &camera);
   std::vector<Eye> eyes;
   if (source.type == CameraType::stereo) {
     const int half = viewport.width / 2;

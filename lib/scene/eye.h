@@ -27,8 +27,8 @@ struct Eye {
 };
 
 // The camera whose place and lens it uses.
-inline const Camera& source_of(const Model& solution, const Camera& camera) {
-  return camera.type == CameraType::reflection ? solution.cameras[camera.source] : camera;
+inline const Camera& source_of(const Model& solution, const Camera* camera) {
+  return camera->type == CameraType::reflection ? solution.cameras[camera->source] : *camera;
 }
 // None if the view has no volume, which only --force draws.
 std::vector<Eye> eyes_of(const Model& solution, const Camera& camera, const Rect& viewport, const Values& values);

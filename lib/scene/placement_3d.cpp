@@ -25,7 +25,7 @@ void add_numbers(std::initializer_list<Vector3> vectors, std::vector<Number>& nu
 }
 
 std::vector<Number> eye_inputs(const Model& model, const Step& step) {
-  const Camera& camera = source_of(model, model.cameras[step.camera]);
+  const Camera& camera = source_of(model, &model.cameras[step.camera]);
   std::vector<Number> numbers;
   add_numbers({camera.position, camera.look_at}, numbers);
   return numbers;
