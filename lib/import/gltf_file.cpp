@@ -35,6 +35,8 @@ std::string embedded_bytes(const Value& uri) {
   const size_t mark = uri.text().find(kMark);
   std::string digits(mark != std::string_view::npos ? uri.text().substr(mark + kMark.size()) : "");
   digits.append((4 - digits.size() % 4) % 4, '=');
+  // yaml-cpp looks each one up as a signed index.
+  if (std::ranges::any_of(digits, [](unsigned char digit) { return digit > 127; })) uri.fail("holds no data in base64");
   const std::vector<unsigned char> bytes = YAML::DecodeBase64(digits);
   if (bytes.empty()) uri.fail("holds no data in base64");
   return {bytes.begin(), bytes.end()};

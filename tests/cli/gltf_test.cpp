@@ -190,6 +190,7 @@ TEST_CASE("a broken model is an invalid file that names its fault") {
        {"/buffers/0/uri", "gone.bin", "gone.bin"},
        {"/buffers/0/uri", "example:thing.bin", "local"},
        {"/buffers/0/uri", "100%.bin", "not a valid URI"},
+       {"/buffers/0/uri", "data:application/octet-stream;base64,AAAA\u00e4AAA", "base64"},
        {"/accessors/0/count", 3, "index"},
        {"/accessors/0/count", 400, "accessor"},
        {"/accessors/0/byteOffset", 4, "accessor"},
